@@ -1,0 +1,42 @@
+//! The rules of American checkers: squares, positions, moves, games and their notation.
+//!
+//! A [`Position`] is validated once, when it is made, and moves come only from a position, so nothing
+//! past this crate's edge has to check the rules again.
+//!
+//! ```
+//! use checkers_rules::{Game, Side};
+//!
+//! let mut game = Game::default();
+//! for text in ["11-15", "22-18"] {
+//!     game.play(game.position().parse_move(text)?)?;
+//! }
+//! // The capture is compulsory, so it is the only move.
+//! let moves = game.position().legal_moves();
+//! assert_eq!(moves.iter().map(|mv| mv.to_string()).collect::<Vec<_>>(), ["15x22"]);
+//! assert_eq!(game.position().turn(), Side::Red);
+//! # Ok::<(), checkers_rules::MoveError>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod fen;
+mod game;
+mod movegen;
+mod moves;
+mod notation;
+mod perft;
+mod piece;
+mod position;
+mod square;
+mod square_set;
+
+pub use fen::FenError;
+pub use game::{Game, Outcome};
+pub use moves::{Move, MoveList};
+pub use notation::MoveError;
+pub use perft::perft;
+pub use piece::{Kind, Piece, Side};
+pub use position::{Position, PositionError};
+pub use square::{Direction, Square};
+pub use square_set::SquareSet;

@@ -1,0 +1,159 @@
+//! Move generation: the one place that knows how pieces move and that capture is compulsory.
+
+use crate::{Direction, Move, MoveList, Position, Side, Square, SquareSet};
+
+impl Position {
+    /// Every legal move: all the complete captures if there is one, and otherwise all the steps.
+    #[inline]
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        self.write_legal_moves(&mut moves);
+        moves
+    }
+
+    /// Replaces a list's contents with the legal moves, which saves a search from copying the list.
+    #[inline]
+    pub fn write_legal_moves(&self, moves: &mut MoveList) {
+        moves.clear();
+        self.for_each_move(&mut |mv| moves.push(mv));
+    }
+
+    /// The mover's pieces that can capture. If there is one, one of them must.
+    #[inline]
+    pub fn jumpers(&self) -> SquareSet {
+        self.jumps_by_direction().into_iter().fold(SquareSet::EMPTY, |all, jumpers| all | jumpers)
+    }
+
+    /// Whether the mover can move at all. A side that cannot has lost.
+    #[inline]
+    pub fn has_moves(&self) -> bool {
+        Direction::ALL.into_iter().any(|direction| !self.step_targets(direction).is_empty())
+            || !self.jumpers().is_empty()
+    }
+
+    /// How many legal moves there are, without listing the steps.
+    #[inline]
+    pub(crate) fn count_moves(&self) -> u32 {
+        let jumpers = self.jumpers();
+        if jumpers.is_empty() {
+            let [a, b, c, d] = Direction::ALL.map(|direction| u64::from(self.step_targets(direction).0));
+            return (a << 32 | b).count_ones() + (c << 32 | d).count_ones();
+        }
+        let mut count = 0;
+        self.for_each_capture(jumpers, &mut |_| count += 1);
+        count
+    }
+
+    #[inline]
+    pub(crate) fn for_each_move(&self, visit: &mut impl FnMut(Move)) {
+        let jumpers = self.jumpers();
+        if !jumpers.is_empty() {
+            return self.for_each_capture(jumpers, visit);
+        }
+        // Unrolled, so that each direction's shifts are constants.
+        self.for_each_step(Direction::UpRight, visit);
+        self.for_each_step(Direction::UpLeft, visit);
+        self.for_each_step(Direction::DownRight, visit);
+        self.for_each_step(Direction::DownLeft, visit);
+    }
+
+    /// The mover's pieces that may go this way.
+    #[inline(always)]
+    fn movers(&self, direction: Direction) -> SquareSet {
+        let up = matches!(direction, Direction::UpRight | Direction::UpLeft);
+        if up == (self.turn() == Side::Red) { self.pieces(self.turn()) } else { self.kings(self.turn()) }
+    }
+
+    #[inline(always)]
+    fn step_targets(&self, direction: Direction) -> SquareSet {
+        self.movers(direction).shift(direction) & !self.occupied()
+    }
+
+    #[inline(always)]
+    fn jumps_by_direction(&self) -> [SquareSet; 4] {
+        let (prey, free) = (self.pieces(!self.turn()), !self.occupied());
+        Direction::ALL.map(|direction| self.movers(direction) & take_offs(direction, prey, free))
+    }
+
+    #[inline(always)]
+    fn for_each_step(&self, direction: Direction, visit: &mut impl FnMut(Move)) {
+        let targets = self.step_targets(direction);
+        // A shift keeps squares in order, so origins and targets pair up.
+        for (from, to) in targets.shift(direction.opposite()).into_iter().zip(targets) {
+            visit(Move::step(from, to));
+        }
+    }
+
+    #[inline]
+    fn for_each_capture(&self, jumpers: SquareSet, visit: &mut impl FnMut(Move)) {
+        let prey = self.pieces(!self.turn());
+        for from in jumpers {
+            let (start, free) = (Move::step(from, from), !self.occupied() | from.into());
+            // A man that reaches the far row has no forward jump left, so crowning ends its move.
+            match (self.kings(self.turn()).contains(from), self.turn()) {
+                (true, _) => extend_chain::<true, true>(start, prey, free, visit),
+                (false, Side::Red) => extend_chain::<true, false>(start, prey, free, visit),
+                (false, Side::Black) => extend_chain::<false, true>(start, prey, free, visit),
+            }
+        }
+    }
+}
+
+/// The squares from which a jump in this direction is open.
+#[inline(always)]
+fn take_offs(direction: Direction, prey: SquareSet, free: SquareSet) -> SquareSet {
+    prey.shift(direction.opposite()) & free.leap(direction.opposite())
+}
+
+/// Visits every way to finish a chain of jumps, for a piece that goes up the board, down it, or both.
+fn extend_chain<const UP: bool, const DOWN: bool>(
+    chain: Move,
+    prey: SquareSet,
+    free: SquareSet,
+    visit: &mut impl FnMut(Move),
+) {
+    let at: Square = chain.to();
+    let mut finished = true;
+    for (direction, allowed) in Direction::ALL.into_iter().zip([UP, UP, DOWN, DOWN]) {
+        if allowed && take_offs(direction, prey, free).contains(at) {
+            finished = false;
+            let over = SquareSet::from(at).shift(direction);
+            extend_chain::<UP, DOWN>(chain.then_jump(direction, over), prey & !over, free, visit);
+        }
+    }
+    if finished {
+        visit(chain);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::moves::MAX_MOVES;
+
+    /// A jumping piece stays on one of four lattices of eight squares, and jumps only squares off its lattice.
+    /// Adding prey or crowning a man never lowers the number of chains. So the most that a lattice can give is
+    /// the best placing of kings on it with prey everywhere else, and the sum over lattices bounds any position.
+    #[test]
+    fn no_position_has_more_captures_than_a_list_holds() {
+        let lattice_of = |square: Square| (square.row() % 2, (square.row() + square.column()) / 2 % 2);
+        let mut bound = 0;
+        for name in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let lattice: SquareSet = SquareSet::ALL.into_iter().filter(|&square| lattice_of(square) == name).collect();
+            assert_eq!(lattice.len(), 8);
+            let chains = |choice: u32| {
+                let chosen = lattice.into_iter().enumerate().filter(|(bit, _)| choice >> bit & 1 == 1);
+                let kings: SquareSet = chosen.map(|(_, square)| square).collect();
+                let mut count = 0;
+                for from in kings {
+                    let free = lattice & !kings | from.into();
+                    let mut tally = |mv: Move| count += usize::from(mv.is_capture());
+                    extend_chain::<true, true>(Move::step(from, from), !lattice, free, &mut tally);
+                }
+                count
+            };
+            bound += (0..256).map(chains).max().unwrap();
+        }
+        assert!((16..=MAX_MOVES).contains(&bound), "{bound}");
+    }
+}
