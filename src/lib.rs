@@ -1,0 +1,3 @@
+//! The app: wiring between the markup, the models and the device.
+
+pub mod platform;

@@ -1,0 +1,69 @@
+//! What the app needs from the device. Desktop and Android stand behind one trait.
+
+use std::{io, path::PathBuf};
+
+/// The device's services. None of them is essential: one that fails must leave the game playable.
+pub trait Platform {
+    /// The folder for games, settings and progress, if the device has one.
+    fn data_dir(&self) -> Option<PathBuf>;
+
+    /// Puts text on the clipboard, and says whether that worked.
+    fn copy(&self, text: &str) -> bool;
+
+    /// The text on the clipboard.
+    fn paste(&self) -> Option<String>;
+
+    /// Offers text to other apps. It returns false where that cannot be done, and the app copies the text instead.
+    fn share(&self, text: &str) -> bool;
+
+    /// Asks the player for a file to import, without blocking. `chosen` may be called from any thread. A device that
+    /// delivers the file through [`Platform::inbox`] never calls it.
+    fn pick_file(&self, chosen: Box<dyn FnOnce(PathBuf) + Send>);
+
+    /// Asks the player where to save some text, and saves it there, without blocking. `done` may be called from any
+    /// thread. It is never called if the player cancels, or where the system reports the result itself.
+    fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(io::Result<()>) + Send>);
+
+    /// Whole files that other apps have handed over. The app asks at start and on resume, and deletes each once read.
+    fn inbox(&self) -> Vec<PathBuf>;
+
+    /// Gives a short vibration.
+    fn vibrate(&self, cue: Cue);
+
+    /// Plays a short sound, without blocking.
+    fn play(&self, cue: Cue);
+
+    /// Keeps the screen on, or lets it sleep again.
+    fn keep_awake(&self, awake: bool);
+
+    /// Tells the system whether the app's background is dark, so that the status bar stays readable.
+    fn set_dark_background(&self, dark: bool);
+}
+
+/// Something that happened on the board, to be heard or felt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move,
+    Capture,
+    Crown,
+    End,
+}
+
+/// What the system says about the window and the player's preferences.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Surroundings {
+    /// The system bars and cutouts, in logical pixels.
+    pub insets: Insets,
+    pub dark: bool,
+    /// 1.0 for text of normal size.
+    pub font_scale: f32,
+}
+
+/// How far each edge of the window is covered.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
