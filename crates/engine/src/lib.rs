@@ -1,1 +1,35 @@
-//! The engine.
+//! A strong, time-boxed engine for American checkers: a game and limits in, a move out.
+//!
+//! ```
+//! use checkers_engine::{Engine, Limits, Stop};
+//! use checkers_rules::Game;
+//!
+//! let game = Game::new("W:W18,27,31:B10,11,19".parse()?);
+//! let report = Engine::new().search(&game, Limits::depth(8), &Stop::new(), &mut |_| {}).expect("there is a move");
+//! assert_eq!(report.score.plies_to_end(), Some(5));
+//! # Ok::<(), checkers_rules::FenError>(())
+//! ```
+//!
+//! What these pages show is stable. Items hidden from them are internal and may change in any release.
+
+#![warn(missing_docs)]
+
+mod analysis;
+#[doc(hidden)]
+pub mod bench;
+mod classic;
+mod engine;
+mod eval;
+mod level;
+mod limits;
+#[doc(hidden)]
+pub mod openings;
+mod report;
+mod score;
+mod search;
+
+pub use engine::Engine;
+pub use level::{Level, ParseLevelError};
+pub use limits::{Limits, Stop};
+pub use report::Report;
+pub use score::Score;

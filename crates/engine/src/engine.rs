@@ -1,0 +1,114 @@
+//! The facade: an engine's settings and memory, and the two ways to ask it for a move.
+
+use crate::classic::Classic;
+use crate::limits::Budget;
+use crate::search::{self, HashTable, Task};
+use crate::{Level, Limits, Report, Stop};
+use checkers_rules::{Game, Move};
+use std::time::Duration;
+
+/// A player. Making one is instant: its memory is allocated by the first search that needs it.
+pub struct Engine {
+    hash: Option<HashTable>,
+    hash_mb: usize,
+    threads: usize,
+    book: bool,
+    master_time: Duration,
+    rng: fastrand::Rng,
+}
+
+impl Engine {
+    /// The most megabytes that [`set_hash_mb`](Engine::set_hash_mb) takes.
+    pub const MAX_HASH_MB: usize = 4096;
+    /// The most threads that [`set_threads`](Engine::set_threads) takes.
+    pub const MAX_THREADS: usize = 64;
+
+    const EXPERT: Limits = Limits::nodes(4_000).with_time(Duration::from_secs(1));
+
+    /// An engine with a 16 MB hash table, one thread, the book on and a random seed.
+    pub fn new() -> Engine {
+        let (master_time, rng) = (Duration::from_secs(1), fastrand::Rng::new());
+        Engine { hash: None, hash_mb: 16, threads: 1, book: true, master_time, rng }
+    }
+
+    /// Forgets what earlier searches found. The settings stay.
+    pub fn new_game(&mut self) {
+        self.hash = None;
+    }
+
+    /// Sets the size of the hash table, from 1 to [`MAX_HASH_MB`](Engine::MAX_HASH_MB), and empties it.
+    pub fn set_hash_mb(&mut self, megabytes: usize) {
+        self.hash_mb = megabytes.clamp(1, Engine::MAX_HASH_MB);
+        self.hash = None;
+    }
+
+    /// Sets how many threads search, from 1 to [`MAX_THREADS`](Engine::MAX_THREADS).
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.clamp(1, Engine::MAX_THREADS);
+    }
+
+    /// Sets whether [`search`](Engine::search), Expert and Master play from the opening book.
+    pub fn set_book(&mut self, on: bool) {
+        self.book = on;
+    }
+
+    /// Seeds the choice among equal moves and among book moves, so that games can be repeated.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.rng.seed(seed);
+    }
+
+    /// Sets how long [`Level::Master`] thinks about a move.
+    pub fn set_master_time(&mut self, time: Duration) {
+        self.master_time = time;
+    }
+
+    /// Chooses a move at full strength, and tells `progress` of each depth that it completes.
+    ///
+    /// There is an answer whenever there is a legal move, however soon the search is stopped. An only move and a
+    /// book move are played at once, so their scores are rough.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        let moves = game.position().legal_moves();
+        let limits = if moves.len() == 1 { limits.with_depth(1) } else { limits };
+        self.run(Task { game, moves: &moves, lines: 1 }, limits, stop, &mut |lines| progress(&lines[0])).pop()
+    }
+
+    /// Chooses a move as a level would. There is one whenever there is a legal move.
+    pub fn play(&mut self, game: &Game, level: Level, stop: &Stop, progress: &mut dyn FnMut(&Report)) -> Option<Move> {
+        let mut classic = |level: Classic| level.choose(game, &mut self.rng, stop).inspect(|report| progress(report));
+        let report = match level {
+            Level::Easy => classic(Classic::EASY),
+            Level::Medium => classic(Classic::MEDIUM),
+            Level::Hard => classic(Classic::HARD),
+            Level::Expert => self.search(game, Engine::EXPERT, stop, progress),
+            Level::Master => self.search(game, Limits::time(self.master_time), stop, progress),
+        };
+        report.map(|report| report.best_move())
+    }
+
+    pub(crate) fn run(
+        &mut self,
+        task: Task,
+        limits: Limits,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&[Report]),
+    ) -> Vec<Report> {
+        let budget = Budget::start(limits, stop);
+        let hash = self.hash.get_or_insert_with(|| HashTable::new(self.hash_mb));
+        hash.age();
+        // Threads race, and a search by nodes must be repeatable.
+        let threads = if limits.nodes.is_some() { 1 } else { self.threads };
+        search::run(task, hash, budget, threads, progress)
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
+    }
+}

@@ -1,0 +1,131 @@
+//! What ends a search: its limits, or a request from another thread.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// How far a search may go. It ends at the first limit that it meets.
+///
+/// ```
+/// # use checkers_engine::Limits;
+/// # use std::time::Duration;
+/// let limits = Limits::nodes(100_000).with_time(Duration::from_millis(50));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub(crate) time: Option<Duration>,
+    pub(crate) depth: Option<u32>,
+    pub(crate) nodes: Option<u64>,
+}
+
+impl Limits {
+    /// No limit: the search runs until it is stopped or has nothing left to learn.
+    pub const NONE: Limits = Limits { time: None, depth: None, nodes: None };
+
+    /// At most this long.
+    pub const fn time(time: Duration) -> Limits {
+        Limits::NONE.with_time(time)
+    }
+
+    /// This many plies deep, and at least one.
+    pub const fn depth(depth: u32) -> Limits {
+        Limits::NONE.with_depth(depth)
+    }
+
+    /// About this many positions, on one thread, so that a new engine always gives the same answer.
+    pub const fn nodes(nodes: u64) -> Limits {
+        Limits::NONE.with_nodes(nodes)
+    }
+
+    /// These limits with a time limit as well.
+    #[must_use]
+    pub const fn with_time(self, time: Duration) -> Limits {
+        Limits { time: Some(time), ..self }
+    }
+
+    /// These limits with a depth limit as well.
+    #[must_use]
+    pub const fn with_depth(self, depth: u32) -> Limits {
+        Limits { depth: Some(depth), ..self }
+    }
+
+    /// These limits with a node limit as well.
+    #[must_use]
+    pub const fn with_nodes(self, nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..self }
+    }
+}
+
+/// A flag that ends a search early, from any thread. Its clones share it, and it stays raised: use one per search.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// A flag that is not raised.
+    pub fn new() -> Stop {
+        Stop::default()
+    }
+
+    /// Asks the search to answer now.
+    pub fn stop(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`stop`](Stop::stop) has been called.
+    pub fn is_stopped(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Counts a running search's nodes and time against its limits.
+pub(crate) struct Budget<'a> {
+    limits: Limits,
+    stop: &'a Stop,
+    started: Instant,
+    nodes: u64,
+    next_check: u64,
+    spent: bool,
+}
+
+impl<'a> Budget<'a> {
+    /// Reading the clock costs about as much as a node, and this many nodes take well under a millisecond.
+    const NODES_PER_CHECK: u64 = 128;
+
+    pub fn start(limits: Limits, stop: &'a Stop) -> Budget<'a> {
+        Budget { limits, stop, started: Instant::now(), nodes: 0, next_check: Self::NODES_PER_CHECK, spent: false }
+    }
+
+    #[inline]
+    pub fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes >= self.next_check {
+            self.check();
+        }
+    }
+
+    #[cold]
+    pub fn check(&mut self) {
+        self.next_check = self.nodes + Self::NODES_PER_CHECK;
+        self.spent = self.stop.is_stopped()
+            || self.limits.nodes.is_some_and(|limit| self.nodes >= limit)
+            || self.limits.time.is_some_and(|limit| self.elapsed() >= limit);
+    }
+
+    /// Once this holds, the scores of unfinished searches mean nothing.
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+}
