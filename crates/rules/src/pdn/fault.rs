@@ -1,0 +1,80 @@
+//! What can be wrong with a record, and where.
+
+use super::{MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_TAGS};
+use crate::{FenError, MoveError};
+
+/// The first thing wrong with a record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("game {game}, line {line}: {cause}")]
+#[non_exhaustive]
+pub struct Fault {
+    /// The record's place in the text, from 1.
+    pub game: usize,
+    /// The line of the text, from 1.
+    pub line: usize,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+/// Why a record was refused or not read in full.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The text holds no tag, move or position.
+    #[error("no game, move list or FEN was found")]
+    NoGame,
+    /// The record's `GameType`, squares or notation belong to another game.
+    #[error("this is another kind of draughts or another game, not American checkers (GameType 21)")]
+    OtherGame,
+    /// The start position is impossible or badly written.
+    #[error("bad set-up: {0}")]
+    Setup(FenError),
+    /// The record announces a start position and gives none.
+    #[error("the set-up is empty: the FEN tag must give a position")]
+    EmptySetup,
+    /// A new position is set up among the moves.
+    #[error("a position cannot be set up in the middle of a game")]
+    LateSetup,
+    /// A move is illegal, ambiguous or garbled.
+    #[error("cannot play {text}: {error}")]
+    Move {
+        /// The move as it was written.
+        text: String,
+        /// What is wrong with it.
+        error: MoveError,
+    },
+    /// This brace or parenthesis has no partner.
+    #[error("`{0}` has no partner")]
+    Unmatched(char),
+    /// The `Result` tag names one result and the end of the moves another. The tag's is kept.
+    #[error("the Result tag and the result after the moves disagree; the tag's is kept")]
+    TwoResults,
+    /// The text is longer than [`MAX_BYTES`].
+    #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    /// Variations nest deeper than [`MAX_DEPTH`].
+    #[error("variations are nested more than {MAX_DEPTH} deep")]
+    TooDeep,
+    /// The record has more than [`MAX_MOVES`] moves or [`MAX_TAGS`] tags.
+    #[error("the game has more than {MAX_MOVES} moves or {MAX_TAGS} tags")]
+    TooLong,
+}
+
+/// A cause and its byte offset, which becomes a line number only if it is reported.
+#[derive(Clone, Debug)]
+pub(super) struct Flaw {
+    pub at: usize,
+    pub cause: Cause,
+}
+
+impl Cause {
+    pub(super) fn at(self, at: usize) -> Flaw {
+        Flaw { at, cause: self }
+    }
+
+    /// Quotes only the start of the text, which may be of any length.
+    pub(super) fn bad_move(text: &str, error: impl FnOnce(String) -> MoveError) -> Cause {
+        let text: String = text.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        Cause::Move { error: error(text.clone()), text }
+    }
+}

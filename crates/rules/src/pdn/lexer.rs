@@ -1,0 +1,285 @@
+//! Text to tokens. Every typographic form of a dash, quote, space or times sign is known here and nowhere else.
+
+use super::tags::{is_name_char, known_name};
+use crate::{Outcome, Side};
+use arrayvec::ArrayVec;
+
+/// The numbers of a written move. No move has more than ten squares.
+pub(super) type Numbers = ArrayVec<u16, 10>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Kind<'a> {
+    /// The value still has its escapes.
+    Tag {
+        name: &'a str,
+        value: &'a str,
+    },
+    /// A FEN outside a tag.
+    Fen,
+    Move(Numbers),
+    /// A move of chess, or of a kind of draughts that names squares like `a3`.
+    Algebraic,
+    /// A word that is nearly a move, such as `1l-15`.
+    Garbled,
+    /// A number with dots after it.
+    MoveNumber(u16),
+    Number,
+    /// The end of a game, with its result if it has one.
+    End(Option<Outcome>),
+    Strength,
+    Glyph(u8),
+    Comment(&'a str),
+    Open,
+    Close,
+    Unmatched(char),
+    Word,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Token<'a> {
+    pub kind: Kind<'a>,
+    pub text: &'a str,
+    pub at: usize,
+    /// How many line ends part it from the token before.
+    pub line_ends: usize,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.at + self.text.len()
+    }
+}
+
+/// Control characters count, so end-of-file marks and padding vanish.
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || matches!(c, '\u{200B}' | '\u{2060}' | '\u{FEFF}')
+}
+
+/// A space within a line, or a mark of writing direction that came along from a web page.
+fn is_blank(c: char) -> bool {
+    c != '\n' && is_space(c) || matches!(c, '\u{200C}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
+}
+
+pub(super) fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{AD}' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE63}' | '\u{FF0D}')
+}
+
+fn is_separator(c: char) -> bool {
+    is_dash(c) || matches!(c, 'x' | 'X' | '×' | '✕' | '✖' | '⨯' | 'х' | 'Х')
+}
+
+fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '‘'..='‟' | '«' | '»' | '″' | '＂')
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+fn skip_blanks(text: &str) -> &str {
+    text.trim_start_matches(is_blank)
+}
+
+/// A token's kind, and the text after it.
+type Scan<'a> = Option<(Kind<'a>, &'a str)>;
+
+/// Cheap to clone, which is how callers look ahead.
+#[derive(Clone)]
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    pub at: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, at: usize) -> Lexer<'a> {
+        Lexer { text, at }
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let (mut rest, mut line_ends) = (&self.text[self.at..], 0);
+        let (kind, after) = loop {
+            let first = rest.chars().next()?;
+            let tail = &rest[first.len_utf8()..];
+            let scan = match first {
+                '0'..='9' | '½' => fraction(rest).or_else(|| numbers(rest)),
+                '%' => {
+                    rest = rest.trim_start_matches(|c| c != '\n');
+                    continue;
+                }
+                _ if is_blank(first) || matches!(first, '\n' | ',' | ';' | '.' | '…') => {
+                    line_ends += usize::from(first == '\n');
+                    rest = tail;
+                    continue;
+                }
+                '[' => tag(tail),
+                '{' => Some(comment(tail)),
+                '}' => Some((Kind::Unmatched('}'), tail)),
+                '(' => strength(tail).and_then(|(kind, rest)| Some((kind, rest.strip_prefix(')')?))).or(Some((Kind::Open, tail))),
+                ')' => Some((Kind::Close, tail)),
+                '*' => Some((Kind::End(None), tail)),
+                '$' => number(tail).and_then(|(glyph, rest)| Some((Kind::Glyph(glyph.try_into().ok()?), rest))),
+                _ => fen(rest).or_else(|| strength(rest)),
+            };
+            break scan.unwrap_or_else(|| word(rest, tail));
+        };
+        let at = self.text.len() - rest.len();
+        self.at = self.text.len() - after.len();
+        Some(Token { kind, text: &self.text[at..self.at], at, line_ends })
+    }
+}
+
+fn number(text: &str) -> Option<(u16, &str)> {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    Some((digits.parse().ok()?, rest))
+}
+
+/// `1/2-1/2`, `½-½`, `0.5-0.5` or a lone half.
+fn fraction(text: &str) -> Scan<'_> {
+    fn half(text: &str) -> Option<&str> {
+        let rest = ["1/2", "½", "1⁄2", "0.5", "0,5"].iter().find_map(|half| text.strip_prefix(half))?;
+        (!rest.starts_with(|c| is_digit(c) || c == '/')).then_some(rest)
+    }
+    let rest = half(text)?;
+    let second = skip_blanks(rest).strip_prefix(|c| is_dash(c) || c == ':').and_then(|rest| half(skip_blanks(rest)));
+    Some((Kind::End(Some(Outcome::Draw)), second.unwrap_or(rest)))
+}
+
+/// A move, a result, a move number or a bare number.
+fn numbers(text: &str) -> Scan<'_> {
+    let (first, mut rest) = number(text)?;
+    let mut numbers = Numbers::from_iter([first]);
+    // Only a move that starts spaced goes on so: `11-15 - 22-18` is two moves.
+    let spaced = rest.starts_with(is_blank);
+    while let Some((next, after)) = {
+        let link = if spaced { skip_blanks(rest) } else { rest };
+        // A web page may break its line after the dash.
+        let dashed = link.strip_prefix(is_separator).map(|link| link.trim_start_matches(is_dash));
+        dashed.map(|link| link.trim_start_matches(|c| c == '\n' || is_blank(c))).or(rest.strip_prefix(':')).and_then(number)
+    } {
+        numbers.try_push(next).ok()?;
+        rest = after;
+    }
+    let kind = match numbers[..] {
+        [_] if skip_blanks(rest).starts_with(['.', '…']) => Kind::MoveNumber(first),
+        [_] if rest.starts_with(|c: char| c.is_alphabetic() || is_separator(c) || c == '/') => return None,
+        [_] => Kind::Number,
+        [1 | 2, 0] => Kind::End(Some(Outcome::Win(Side::Red))),
+        [0, 1 | 2] => Kind::End(Some(Outcome::Win(Side::Black))),
+        [1, 1] => Kind::End(Some(Outcome::Draw)),
+        [0, 0] => Kind::End(None),
+        // A date.
+        _ if numbers.iter().any(|&number| number >= 1000) => return None,
+        _ => Kind::Move(numbers),
+    };
+    Some((kind, rest))
+}
+
+fn strength(text: &str) -> Scan<'_> {
+    let rest = text.trim_start_matches(['!', '?']);
+    (rest.len() < text.len()).then_some((Kind::Strength, rest))
+}
+
+/// A bare FEN runs on over spaces only where a list cannot end.
+fn fen(text: &str) -> Scan<'_> {
+    let turn = text.strip_prefix(|c: char| c.is_ascii_alphabetic() || c == '?')?;
+    let list = skip_blanks(skip_blanks(turn).strip_prefix(':')?).strip_prefix(['B', 'W', 'b', 'w'])?;
+    let mut rest = skip_blanks(list);
+    rest.trim_start_matches(['K', 'k']).strip_prefix(|c| is_digit(c) || c == ':')?;
+    loop {
+        let after = rest.trim_start_matches(|c: char| c.is_alphanumeric() || is_dash(c) || c == ',' || c == ':');
+        let (piece, next) = (&rest[..rest.len() - after.len()], skip_blanks(after));
+        let open = piece.ends_with(|c| !is_digit(c)) || next.starts_with([',', ':']);
+        let wrapped = piece.ends_with(',').then(|| next.strip_prefix('\n')).flatten();
+        if piece.is_empty() || !open {
+            return Some((Kind::Fen, after));
+        }
+        rest = wrapped.unwrap_or(next);
+    }
+}
+
+/// The name of a tag whose `[` has been read, and what follows it.
+fn tag_name(text: &str) -> Option<(&str, &str)> {
+    let text = skip_blanks(text);
+    let (name, rest) = text.split_at(text.len() - text.trim_start_matches(is_name_char).len());
+    let rest = skip_blanks(rest);
+    let is_tag = rest.starts_with(is_quote) || known_name(name).is_some() && !rest.starts_with(']');
+    (is_tag && name.starts_with(|c: char| c.is_ascii_alphabetic())).then_some((name, rest))
+}
+
+fn tag(text: &str) -> Scan<'_> {
+    let (name, rest) = tag_name(text)?;
+    let (straight, body) = (rest.starts_with('"'), rest.strip_prefix(is_quote).unwrap_or(rest));
+    let (mut escaped, mut line_end) = (false, None);
+    for (at, c) in body.char_indices() {
+        let after = &body[at + c.len_utf8()..];
+        // Quotes inside a value are often left unescaped, so only the one before the bracket ends it.
+        if !escaped
+            && (c == '"' || !straight && is_quote(c))
+            && let Some(rest) = skip_blanks(after).strip_prefix(']')
+        {
+            return Some((Kind::Tag { name, value: &body[..at] }, rest));
+        }
+        // A value may be wrapped once.
+        if c == '\n' && (line_end.replace(at).is_some() || body[..at].contains(']')) || c == '[' && line_end.is_some() {
+            break;
+        }
+        escaped = c == '\\' && !escaped;
+    }
+    // A quote or the bracket is missing: the value ends with its line.
+    let line = body.split('\n').next().unwrap_or(body);
+    let (value, end) = line.rfind(']').map_or((line, line.len()), |at| (&line[..at], at + 1));
+    Some((Kind::Tag { name, value: value.trim_end_matches(is_blank).trim_end_matches(is_quote) }, &body[end..]))
+}
+
+/// A comment that is never closed stops at the next game's tags, so that it costs only its own game.
+fn comment(text: &str) -> (Kind<'_>, &str) {
+    let (mut next_game, mut reopened) = (None, false);
+    for (at, mark) in text.match_indices(['{', '}', '\n']) {
+        match mark {
+            "}" => return (Kind::Comment(&text[..at]), &text[at + 1..]),
+            "{" => reopened = true,
+            _ if skip_blanks(&text[at + 1..]).strip_prefix('[').and_then(tag_name).is_some() => {
+                next_game = next_game.or(Some(at));
+            }
+            _ => {}
+        }
+        if reopened && next_game.is_some() {
+            break;
+        }
+    }
+    (Kind::Unmatched('{'), &text[next_game.unwrap_or(text.len())..])
+}
+
+fn word<'a>(text: &'a str, tail: &'a str) -> (Kind<'a>, &'a str) {
+    let in_word = |c: char| !is_space(c) && !"{}()[,;.:\"*".contains(c);
+    // Punctuation stands alone, so that a move or a FEN may follow it at once.
+    let rest = if text.starts_with(char::is_alphanumeric) { tail.trim_start_matches(in_word) } else { tail };
+    let word = &text[..text.len() - rest.len()];
+    let joins = |(a, b): (char, char)| is_digit(a) && is_separator(b) || is_separator(a) && is_digit(b);
+    let is_date = word.split(|c| !is_digit(c)).any(|digits| digits.len() == 4 && matches!(&digits[..2], "18" | "19" | "20"));
+    let kind = if is_algebraic(word) {
+        Kind::Algebraic
+    } else if word.chars().zip(word.chars().skip(1)).any(joins)
+        && word.chars().filter(|&c| c.is_alphabetic() && !is_separator(c)).count() <= 2
+        && !is_date
+    {
+        Kind::Garbled
+    } else {
+        Kind::Word
+    };
+    (kind, rest)
+}
+
+fn is_algebraic(word: &str) -> bool {
+    matches!(
+        word.as_bytes(),
+        [b'a'..=b'h', b'1'..=b'8']
+            | [b'N', b'a'..=b'h', b'1'..=b'8']
+            | [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8']
+            | [b'a'..=b'h', b'1'..=b'8', b'-' | b'x', b'a'..=b'h', b'1'..=b'8', ..]
+    )
+}

@@ -1,0 +1,43 @@
+//! Games as Portable Draughts Notation: a forgiving [`Reader`], and [`Record`]s that display as PDN 3.0.
+//!
+//! ```
+//! use checkers_rules::pdn::{Entry, Reader};
+//!
+//! let text = "Single Corner\n11–15, 22–18, 15×22 {forced} 25-18";
+//! let Some(Entry::Whole(record)) = Reader::new(text.as_bytes()).next() else { panic!() };
+//! assert_eq!(record.game().moves().len(), 4);
+//! assert!(record.to_string().ends_with("1. 11-15 22-18 2. 15x22 {forced} 2... 25x18 *\n"));
+//! assert_eq!(record.to_string().parse(), Ok(record));
+//! ```
+//!
+//! Reading runs one way: `decode` makes text of bytes, `lexer` makes tokens of text, `draft` finds where each record
+//! starts and ends, `movetext` gives its moves their places, and `replay` holds them against the rules.
+
+mod decode;
+mod draft;
+mod fault;
+mod header;
+mod lexer;
+mod movetext;
+mod reader;
+mod record;
+mod replay;
+mod tags;
+mod title;
+mod tree;
+mod writer;
+
+pub use fault::{Cause, Fault};
+pub use reader::{Entry, Reader};
+pub use record::Record;
+pub use tags::Tags;
+pub use tree::{NodeId, Tree};
+
+/// The largest text that is read, in bytes.
+pub const MAX_BYTES: usize = 64 << 20;
+/// How deep variations may nest.
+pub const MAX_DEPTH: usize = 100;
+/// The most moves in one record, variations included.
+pub const MAX_MOVES: usize = 100_000;
+/// The most tags in one record.
+pub const MAX_TAGS: usize = 1_000;

@@ -1,0 +1,54 @@
+//! One game with everything that PDN says about it.
+
+use super::{Cause, Entry, Fault, Reader, Tags, Tree};
+use crate::{Game, Outcome, Position};
+use std::str::FromStr;
+
+/// A game's tags, result and moves. It displays as PDN 3.0, and that text parses to an equal record.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// Who played, where and when.
+    pub tags: Tags,
+    /// The recorded result, which may come from a resignation or an agreement. `None` is unfinished or unknown.
+    pub result: Option<Outcome>,
+    /// The start position and the moves.
+    pub tree: Tree,
+}
+
+impl Record {
+    /// A record with no tags, moves or result.
+    pub fn new(start: Position) -> Record {
+        Record { tree: Tree::new(start), ..Record::default() }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        self.tree.position(Tree::ROOT)
+    }
+
+    /// The main line.
+    pub fn game(&self) -> Game {
+        self.tree.game(self.tree.end(Tree::ROOT))
+    }
+}
+
+impl From<&Game> for Record {
+    /// The result is the game's [`outcome`](Game::outcome).
+    fn from(game: &Game) -> Record {
+        Record { tags: Tags::default(), result: game.outcome(), tree: Tree::from(game) }
+    }
+}
+
+impl FromStr for Record {
+    type Err = Fault;
+
+    /// The first record of a text, if it is whole.
+    fn from_str(text: &str) -> Result<Record, Fault> {
+        match Reader::new(text.as_bytes()).next() {
+            Some(Entry::Whole(record)) => Ok(record),
+            Some(Entry::Partial(_, fault) | Entry::Refused(fault)) => Err(fault),
+            None => Err(Fault { game: 1, line: 1, cause: Cause::NoGame }),
+        }
+    }
+}
