@@ -1,6 +1,7 @@
 //! `checkers-cli`: checkers for players and scripts. Each subcommand is a module with its own arguments.
 
 mod moves;
+mod pdn;
 mod perft;
 
 use checkers_rules::Position;
@@ -15,6 +16,8 @@ enum Command {
     Moves(moves::Args),
     /// Count the leaves of the move tree
     Perft(perft::Args),
+    /// Read games and write them as PDN 3.0
+    Pdn(pdn::Args),
 }
 
 /// The `--fen` option. It is parsed here and not by clap, because a bad FEN is bad input, not bad usage.
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Moves(args) => moves::run(&args),
         Command::Perft(args) => perft::run(&args),
+        Command::Pdn(args) => pdn::run(&args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -25,6 +25,7 @@ mod game;
 mod movegen;
 mod moves;
 mod notation;
+pub mod pdn;
 mod perft;
 mod piece;
 mod position;

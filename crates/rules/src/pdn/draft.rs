@@ -94,7 +94,10 @@ impl<'a> Draft<'a> {
             Kind::Fen if has_body => token.line_ends > 0,
             Kind::Fen => self.header.has_fen,
             Kind::MoveNumber(1) => {
-                moves > 2 && token.line_ends > 0 && !self.movetext.is_nested() && matches!(self.peek(), Some(Kind::Move(_)))
+                moves > 2
+                    && token.line_ends > 0
+                    && !self.movetext.is_nested()
+                    && matches!(self.peek(), Some(Kind::Move(_)))
             }
             _ => false,
         }
@@ -118,9 +121,12 @@ impl<'a> Draft<'a> {
                 _ if prose => Kind::Word,
                 _ => Kind::Garbled,
             },
-            Kind::MoveNumber(_) if prose && token.line_ends == 0 && !matches!(self.peek(), Some(Kind::Move(_))) => Kind::Word,
+            Kind::MoveNumber(_) if prose && token.line_ends == 0 && !matches!(self.peek(), Some(Kind::Move(_))) => {
+                Kind::Word
+            }
             Kind::Algebraic => {
-                let opens = self.movetext.moves.is_empty() && (token.text.len() > 3 || matches!(previous, Kind::MoveNumber(_)));
+                let opens =
+                    self.movetext.moves.is_empty() && (token.text.len() > 3 || matches!(previous, Kind::MoveNumber(_)));
                 if opens { Kind::Algebraic } else { Kind::Word }
             }
             ref kind => kind.clone(),
@@ -163,4 +169,3 @@ fn is_international(moves: &[Written], set_up: bool) -> bool {
     let larger = moves.iter().flat_map(|written| &written.numbers).filter(|number| LARGER_BOARDS.contains(number));
     larger.count() > 1 || !set_up && matches!(moves[0].numbers[..], [31..=35, 26..=30])
 }
-

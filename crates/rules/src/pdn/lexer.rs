@@ -118,7 +118,9 @@ impl<'a> Iterator for Lexer<'a> {
                 '[' => tag(tail),
                 '{' => Some(comment(tail)),
                 '}' => Some((Kind::Unmatched('}'), tail)),
-                '(' => strength(tail).and_then(|(kind, rest)| Some((kind, rest.strip_prefix(')')?))).or(Some((Kind::Open, tail))),
+                '(' => strength(tail)
+                    .and_then(|(kind, rest)| Some((kind, rest.strip_prefix(')')?)))
+                    .or(Some((Kind::Open, tail))),
                 ')' => Some((Kind::Close, tail)),
                 '*' => Some((Kind::End(None), tail)),
                 '$' => number(tail).and_then(|(glyph, rest)| Some((Kind::Glyph(glyph.try_into().ok()?), rest))),
@@ -158,7 +160,10 @@ fn numbers(text: &str) -> Scan<'_> {
         let link = if spaced { skip_blanks(rest) } else { rest };
         // A web page may break its line after the dash.
         let dashed = link.strip_prefix(is_separator).map(|link| link.trim_start_matches(is_dash));
-        dashed.map(|link| link.trim_start_matches(|c| c == '\n' || is_blank(c))).or(rest.strip_prefix(':')).and_then(number)
+        dashed
+            .map(|link| link.trim_start_matches(|c| c == '\n' || is_blank(c)))
+            .or(rest.strip_prefix(':'))
+            .and_then(number)
     } {
         numbers.try_push(next).ok()?;
         rest = after;
@@ -260,7 +265,8 @@ fn word<'a>(text: &'a str, tail: &'a str) -> (Kind<'a>, &'a str) {
     let rest = if text.starts_with(char::is_alphanumeric) { tail.trim_start_matches(in_word) } else { tail };
     let word = &text[..text.len() - rest.len()];
     let joins = |(a, b): (char, char)| is_digit(a) && is_separator(b) || is_separator(a) && is_digit(b);
-    let is_date = word.split(|c| !is_digit(c)).any(|digits| digits.len() == 4 && matches!(&digits[..2], "18" | "19" | "20"));
+    let is_date =
+        word.split(|c| !is_digit(c)).any(|digits| digits.len() == 4 && matches!(&digits[..2], "18" | "19" | "20"));
     let kind = if is_algebraic(word) {
         Kind::Algebraic
     } else if word.chars().zip(word.chars().skip(1)).any(joins)

@@ -55,7 +55,11 @@ fn resolve(position: Position, moves: &[Written], index: usize) -> Result<Move, 
 }
 
 /// The routes of a short capture under which the later moves stay legal longest.
-fn surviving_routes<'a>(position: Position, routes: &[Move], later: impl Iterator<Item = &'a Written<'a>>) -> Vec<Move> {
+fn surviving_routes<'a>(
+    position: Position,
+    routes: &[Move],
+    later: impl Iterator<Item = &'a Written<'a>>,
+) -> Vec<Move> {
     let mut alive: Vec<(Move, Vec<Position>)> = Vec::new();
     for &route in routes {
         // Routes that take the same pieces, as round a circle either way, need no choice.
@@ -68,7 +72,6 @@ fn surviving_routes<'a>(position: Position, routes: &[Move], later: impl Iterato
         let advance = |(route, positions): &(Move, Vec<Position>)| {
             let mut next = Vec::new();
             for position in positions {
-                
                 for after in position.moves_through(&squares).iter().map(|&mv| position.play(mv)) {
                     if !next.contains(&after) {
                         next.push(after);

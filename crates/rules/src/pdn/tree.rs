@@ -178,7 +178,14 @@ impl Tree {
     pub(super) fn push(&mut self, parent: NodeId, mv: Move, remarks: Option<Box<Remarks>>) -> NodeId {
         let (id, before) = (NodeId(self.nodes.len() as u32), self.node(parent));
         let (position, ply) = (before.position.play(mv), before.ply + 1);
-        self.nodes.push(Node { position, origin: Some((parent, mv)), ply, children: None, next_sibling: None, remarks });
+        self.nodes.push(Node {
+            position,
+            origin: Some((parent, mv)),
+            ply,
+            children: None,
+            next_sibling: None,
+            remarks,
+        });
         self.link(parent, id);
         id
     }
