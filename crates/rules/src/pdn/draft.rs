@@ -94,7 +94,7 @@ impl<'a> Draft<'a> {
             Kind::Fen if has_body => token.line_ends > 0,
             Kind::Fen => self.header.has_fen,
             Kind::MoveNumber(1) => {
-                moves > 2
+                self.movetext.main_plies > 1
                     && token.line_ends > 0
                     && !self.movetext.is_nested()
                     && matches!(self.peek(), Some(Kind::Move(_)))
@@ -116,6 +116,8 @@ impl<'a> Draft<'a> {
                     self.lexer.next();
                     Kind::MoveNumber(0)
                 }
+                // The colon of `2: 15x22`, or the rule of a table.
+                Some(Kind::Word) if self.mark_then_move() => Kind::MoveNumber(0),
                 Some(Kind::Move(_)) if !prose || token.line_ends > 0 => Kind::MoveNumber(0),
                 Some(Kind::Word | Kind::Close) => Kind::Word,
                 _ if prose => Kind::Word,
@@ -131,6 +133,12 @@ impl<'a> Draft<'a> {
             }
             ref kind => kind.clone(),
         }
+    }
+
+    fn mark_then_move(&self) -> bool {
+        let mut ahead = self.lexer.clone();
+        ahead.next().is_some_and(|mark| matches!(mark.text, ":" | "|"))
+            && ahead.next().is_some_and(|token| matches!(token.kind, Kind::Move(_)))
     }
 
     /// A comment on the line of the result is still this game's.

@@ -30,6 +30,8 @@ pub(super) struct Written<'a> {
 pub(super) struct Movetext<'a> {
     source: &'a str,
     pub moves: Vec<Written<'a>>,
+    /// How many of the moves are in the main line.
+    pub main_plies: usize,
     /// The remarks before the first move.
     pub opening: Remarks,
     /// The first flaw that does not stop the reading.
@@ -52,6 +54,7 @@ impl<'a> Movetext<'a> {
         Movetext {
             source,
             moves: Vec::new(),
+            main_plies: 0,
             opening: Remarks::default(),
             flaw: None,
             refusal: None,
@@ -118,6 +121,7 @@ impl<'a> Movetext<'a> {
     fn add_move(&mut self, text: &'a str, at: usize, numbers: Numbers) {
         self.end_prose();
         let index = self.moves.len();
+        self.main_plies += usize::from(self.open.is_empty());
         if let Place::After(last) = self.place {
             self.moves[last].next = Some(index);
         }

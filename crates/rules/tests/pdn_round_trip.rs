@@ -1,0 +1,84 @@
+//! Whatever a record holds, and however it was made, its text reads back as the same record.
+
+use checkers_rules::{
+    Outcome, Position, Side,
+    pdn::{Cause, MAX_DEPTH, Reader, Record, Tree},
+};
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+
+/// Text full of the characters that mean something in PDN.
+const AWKWARD: &str = r#"([ -~]|["\\\[\]{}\n\r“”é\u{A0}\u{2028}\u{1A}]|"\]|\[Event "| 1-0 ){0,60}"#;
+const SOUP: &str = r#"( |\n|11-15 |9-13 |22-18 |15x22 |23-19 |1\.|\(|\)|\{a\}|\{|\}|!|\(\?\)|\$4|\*|1-0|word |\[A "b"\]|\[|"|%|W:W22:B1 ){0,30}"#;
+
+fn config() -> ProptestConfig {
+    ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(21), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn edited_records_read_back(
+        start in prop::sample::select(&["B:W21-32:B1-12", "W:W21-32:B1-12", "W:WK10,K15,30:BK1,K28,5"][..]),
+        result in prop::sample::select(&[None, Some(Outcome::Draw), Some(Outcome::Win(Side::Red)), Some(Outcome::Win(Side::Black))][..]),
+        tags in prop::collection::vec(("[A-Za-z_1]{1,3}|fen|result|Event", AWKWARD), 0..4),
+        comments in prop::collection::vec((any::<Index>(), AWKWARD), 0..4),
+        edits in prop::collection::vec((0..20, any::<Index>()), 0..150),
+    ) {
+        let mut record = Record::new(start.parse().unwrap());
+        record.result = result;
+        for (name, value) in tags {
+            record.tags.set(&name, &value);
+        }
+        let (tree, mut nodes) = (&mut record.tree, vec![Tree::ROOT]);
+        for (edit, index) in edits {
+            let node = nodes[nodes.len() - 1];
+            let moves = tree.position(node).legal_moves();
+            match edit {
+                0 => tree.remove(*index.get(&nodes)),
+                5.. if !moves.is_empty() => nodes.push(tree.play(node, *index.get(&moves)).unwrap()),
+                _ => nodes.push(*index.get(&nodes)),
+            }
+        }
+        for (index, comment) in comments {
+            tree.set_comment(*index.get(&nodes), &comment);
+        }
+        let twice: Vec<_> = Reader::new(format!("{record}{record}").as_bytes()).map(|entry| entry.record().cloned()).collect();
+        prop_assert_eq!(record.to_string().parse(), Ok(record.clone()));
+        prop_assert_eq!(Record::from(&record.game()).game(), record.game());
+        prop_assert_eq!(twice, [Some(record.clone()), Some(record)]);
+    }
+
+    #[test]
+    fn whatever_is_read_reads_back(text in SOUP) {
+        for record in Reader::new(text.as_bytes()).filter_map(|entry| entry.record().cloned()) {
+            prop_assert_eq!(record.to_string().parse(), Ok(record));
+        }
+    }
+}
+
+#[test]
+fn removing_the_main_move_promotes_the_first_variation() {
+    let mut record: Record = "11-15 ({quieter} 9-13 22-18) (9-14) 23-19".parse().unwrap();
+    let main = record.tree.next(Tree::ROOT).unwrap();
+    assert_eq!(record.tree.play(Tree::ROOT, Position::START.parse_move("11-15").unwrap()), Ok(main));
+    record.tree.remove(main);
+    assert_eq!(Ok(record), "{quieter} 9-13 (9-14) 22-18".parse());
+}
+
+#[test]
+fn a_tree_cannot_grow_past_what_can_be_read() {
+    let mut record = Record::new("B:WK32:BK1".parse().unwrap());
+    let (tree, mut node) = (&mut record.tree, Tree::ROOT);
+    for (depth, mv) in ["1-5", "32-28", "5-1", "28-32"].iter().cycle().take(MAX_DEPTH + 1).enumerate() {
+        let position = tree.position(node);
+        let mv = position.parse_move(mv).unwrap();
+        tree.play(node, position.legal_moves().into_iter().find(|&other| other != mv).unwrap()).unwrap();
+        match tree.play(node, mv) {
+            Ok(child) => node = child,
+            Err(cause) => assert_eq!((depth, cause), (MAX_DEPTH, Cause::TooDeep)),
+        }
+    }
+    assert_eq!(tree.depth(node), MAX_DEPTH);
+    assert_eq!(record.to_string().parse(), Ok(record));
+}
