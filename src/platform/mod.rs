@@ -1,5 +1,8 @@
 //! What the app needs from the device. Desktop and Android stand behind one trait.
 
+pub mod canvas;
+pub mod sound;
+
 use std::{io, path::PathBuf};
 
 /// The device's services. None of them is essential: one that fails must leave the game playable.
