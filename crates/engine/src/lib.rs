@@ -27,6 +27,8 @@ pub mod openings;
 mod report;
 mod score;
 mod search;
+#[doc(hidden)]
+pub mod tables;
 
 pub use engine::Engine;
 pub use level::{Level, ParseLevelError};

@@ -1,3 +1,19 @@
 //! `lab`: the tools that make and measure the engine's data. Each subcommand is a module with its own arguments.
 
-fn main() {}
+mod tables;
+
+use clap::Parser;
+
+/// Makes and measures the engine's data
+#[derive(Parser)]
+#[command(name = "lab")]
+enum Command {
+    /// Generate, check and bundle the endgame tables
+    Tables(tables::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Tables(args) => tables::run(&args),
+    }
+}

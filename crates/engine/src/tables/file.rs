@@ -1,0 +1,151 @@
+//! The stored form of a table. A file is any number of tables, end to end.
+//!
+//! | Bytes | Field |
+//! |---|---|
+//! | 4 | `CKT1`, which names the format |
+//! | 4 | The length of all that follows the checksum |
+//! | 4 | Its CRC-32 |
+//! | 1, 4, 4 | The [`Content`], the [`Material`] and the order of the [`Layout`] |
+//! | 4 a block | Where the block's deflate stream starts, or the top bit and the byte that fills the block |
+//! | | The streams |
+//!
+//! Numbers are little-endian.
+
+use super::index::{Layout, Material};
+use std::{borrow::Cow, collections::HashMap};
+
+/// The size of a decoded block.
+pub const BLOCK_BYTES: usize = 4096;
+/// The unit of compression and of caching.
+pub type Block = [u8; BLOCK_BYTES];
+
+const MAGIC: &[u8; 4] = b"CKT1";
+const UNIFORM: u32 = 1 << 31;
+
+/// What a table's cells say. A position that a probe can work out for itself has an arbitrary cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// Two bits: 0 for a draw, 1 for a loss and 2 for a win.
+    Outcome,
+    /// A byte: 0 for a draw, or one more than the plies to the end, which are odd for a win.
+    Distance,
+    /// A byte, for wins only: one more than the plies to the next capture or move of a man.
+    Conversion,
+}
+
+impl Content {
+    /// All three, in the order of their codes.
+    pub const ALL: [Content; 3] = [Content::Outcome, Content::Distance, Content::Conversion];
+
+    /// The width of a cell. The first cell of a byte is in its lowest bits.
+    #[inline]
+    pub fn bits(self) -> usize {
+        if self == Content::Outcome { 2 } else { 8 }
+    }
+
+    /// How many blocks a table has.
+    pub fn blocks(self, layout: &Layout) -> usize {
+        (layout.size() * self.bits()).div_ceil(8 * BLOCK_BYTES)
+    }
+}
+
+/// Why some bytes are not a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Damage {
+    /// They do not start as a table does.
+    #[error("it is not an endgame table of a known format")]
+    Format,
+    /// They end early.
+    #[error("it is cut short")]
+    Truncated,
+    /// They have changed since they were written.
+    #[error("its checksum does not match")]
+    Checksum,
+}
+
+/// A block as it is stored.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Stored<'a> {
+    /// Every byte is this one.
+    Uniform(u8),
+    /// These bytes start with its deflate stream.
+    Deflated(Cow<'a, [u8]>),
+}
+
+/// One table, still compressed.
+pub(super) struct Table {
+    pub content: Content,
+    pub layout: Layout,
+    /// The directory of blocks, then the streams.
+    body: Cow<'static, [u8]>,
+}
+
+impl Table {
+    /// Splits the first table off a file that is part of the program, touching only its header.
+    pub fn take_bundled(bytes: &mut &'static [u8]) -> Result<Table, Damage> {
+        Table::parse(take_record(bytes)?.1, Cow::Borrowed)
+    }
+
+    /// Splits the first table off a file, and checks every byte of it.
+    pub fn take_checked(bytes: &mut &[u8]) -> Result<Table, Damage> {
+        let (checksum, record) = take_record(bytes)?;
+        if crc32fast::hash(record) != checksum {
+            return Err(Damage::Checksum);
+        }
+        Table::parse(record, |body| body.to_vec().into())
+    }
+
+    fn parse<'a>(mut record: &'a [u8], keep: fn(&'a [u8]) -> Cow<'static, [u8]>) -> Result<Table, Damage> {
+        let [code] = take(&mut record)?;
+        let content = *Content::ALL.get(usize::from(code)).ok_or(Damage::Format)?;
+        let layout = Layout::new(Material(take(&mut record)?), take(&mut record)?).ok_or(Damage::Format)?;
+        if record.len() < 4 * content.blocks(&layout) {
+            return Err(Damage::Truncated);
+        }
+        Ok(Table { content, layout, body: keep(record) })
+    }
+
+    #[inline]
+    pub fn block(&self, number: usize) -> Option<Stored<'_>> {
+        let entry = u32::from_le_bytes(*self.body.get(4 * number..)?.first_chunk()?);
+        if entry & UNIFORM != 0 {
+            return Some(Stored::Uniform(entry as u8));
+        }
+        Some(Stored::Deflated(self.body.get(entry as usize..)?.into()))
+    }
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], Damage> {
+    let (first, rest) = bytes.split_first_chunk().ok_or(Damage::Truncated)?;
+    *bytes = rest;
+    Ok(*first)
+}
+
+/// The checksum, and the bytes that it covers.
+fn take_record<'a>(bytes: &mut &'a [u8]) -> Result<(u32, &'a [u8]), Damage> {
+    if take(bytes)? != *MAGIC {
+        return Err(Damage::Format);
+    }
+    let (length, checksum) = (u32::from_le_bytes(take(bytes)?), u32::from_le_bytes(take(bytes)?));
+    Ok((checksum, bytes.split_off(..length as usize).ok_or(Damage::Truncated)?))
+}
+
+/// The bytes of a table with these blocks. Equal blocks share a stream.
+pub fn encode(content: Content, layout: &Layout, blocks: &[Stored]) -> Vec<u8> {
+    let mut record = [&[content as u8][..], &layout.material().0, &layout.order()].concat();
+    let (mut streams, mut starts) = (Vec::new(), HashMap::new());
+    for block in blocks {
+        let entry = match block {
+            Stored::Uniform(byte) => UNIFORM | u32::from(*byte),
+            Stored::Deflated(stream) => *starts.entry(stream).or_insert_with(|| {
+                let start = 4 * blocks.len() + streams.len();
+                streams.extend_from_slice(stream);
+                start as u32
+            }),
+        };
+        record.extend(entry.to_le_bytes());
+    }
+    record.extend(streams);
+    [&MAGIC[..], &(record.len() as u32).to_le_bytes(), &crc32fast::hash(&record).to_le_bytes(), &record].concat()
+}

@@ -1,0 +1,132 @@
+//! Endgame tables: the true result of every position with few pieces. Internal.
+//!
+//! This file answers for a position, working out from its moves what the tables leave out. `lab tables` makes them.
+
+mod cache;
+mod choice;
+pub mod file;
+pub mod index;
+mod store;
+mod verdict;
+
+pub use choice::Choice;
+pub use store::{EXTENSION, TablesError};
+pub use verdict::Verdict;
+
+use checkers_rules::{Move, Position};
+use file::Content;
+use index::{MAX_PIECES, Placing};
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+use store::Store;
+
+/// A set of endgame tables. Its clones share it and its cache, across threads.
+#[derive(Clone)]
+pub struct Tables(Arc<Store>);
+
+impl Tables {
+    /// The tables that are part of the program. Nothing is decoded until it is needed.
+    pub fn bundled() -> Tables {
+        static BUNDLED: OnceLock<Tables> = OnceLock::new();
+        BUNDLED.get_or_init(|| Tables::bundled_up_to(MAX_PIECES)).clone()
+    }
+
+    /// Only the bundled tables of up to this many pieces, with a cache of their own. With 0 there is none.
+    pub fn bundled_up_to(pieces: u32) -> Tables {
+        Tables(Arc::new(Store::bundled(pieces)))
+    }
+
+    /// The bundled tables and those in a folder, which is read and checked now. One damaged file refuses it all.
+    pub fn open(folder: &Path) -> Result<Tables, TablesError> {
+        let mut store = Store::bundled(MAX_PIECES);
+        store.add_folder(folder)?;
+        Ok(Tables(Arc::new(store)))
+    }
+
+    /// The most pieces in any of these tables.
+    #[inline]
+    pub fn max_pieces(&self) -> u32 {
+        self.0.max_pieces
+    }
+
+    /// The verdict on any position that the tables cover, or whose captures lead into them.
+    pub fn probe(&self, position: &Position) -> Option<Verdict> {
+        let ending = !position.has_moves() || position.pieces(!position.turn()).is_empty();
+        if ending || !position.jumpers().is_empty() {
+            return self.best_verdict(position);
+        }
+        let placing = self.placing(position)?;
+        if let Some(verdict) = self.distance(&placing) {
+            return Some(verdict);
+        } else if !self.0.has(Content::Outcome, placing.material) {
+            return None;
+        } else if !is_threatened(position) {
+            return self.outcome(&placing);
+        }
+        // A threatened position is stored only if its moves, leaving aside those that threaten back, do not settle it.
+        let (mut best, mut settled, mut known) = (Verdict::Loss(None), true, true);
+        for mv in &position.legal_moves() {
+            let next = position.play(mv);
+            if is_threatened(&next) {
+                settled = false;
+                continue;
+            }
+            match self.probe(&next) {
+                Some(Verdict::Loss(_)) => return Some(Verdict::Win(None)),
+                Some(verdict) => best = best.or(verdict.before_move()),
+                None => known = false,
+            }
+        }
+        if settled { Some(best) } else { self.outcome(&placing) }.filter(|_| known)
+    }
+
+    /// A single look-up, for the search. It leaves out positions where either side has a capture.
+    #[inline]
+    pub fn probe_quiet(&self, position: &Position) -> Option<Verdict> {
+        let placing = self.placing(position)?;
+        if !position.jumpers().is_empty() || is_threatened(position) || !position.has_moves() {
+            return None;
+        }
+        self.distance(&placing).or_else(|| self.outcome(&placing))
+    }
+
+    /// The worth of a legal move to the side that plays it.
+    pub fn probe_move(&self, position: &Position, mv: Move) -> Option<Verdict> {
+        self.probe(&position.play(mv)).map(Verdict::before_move)
+    }
+
+    fn best_verdict(&self, position: &Position) -> Option<Verdict> {
+        let (mut best, mut known) = (Verdict::Loss(Some(0)), true);
+        for mv in &position.legal_moves() {
+            match self.probe_move(position, mv) {
+                Some(verdict) => best = best.or(verdict),
+                None => known = false,
+            }
+        }
+        // An unknown move may be a quicker win, but cannot be better than a win.
+        if known { Some(best) } else { (best.sign() > 0).then_some(Verdict::Win(None)) }
+    }
+
+    #[inline]
+    fn placing(&self, position: &Position) -> Option<Placing> {
+        (position.occupied().len() <= self.max_pieces()).then(|| Placing::of(position))
+    }
+
+    #[inline]
+    fn distance(&self, placing: &Placing) -> Option<Verdict> {
+        let cell = self.0.cell(Content::Distance, placing)?;
+        Some(u32::from(cell).checked_sub(1).map_or(Verdict::Draw, Verdict::in_plies))
+    }
+
+    #[inline]
+    fn outcome(&self, placing: &Placing) -> Option<Verdict> {
+        let cell = self.0.cell(Content::Outcome, placing)?;
+        [Verdict::Draw, Verdict::Loss(None), Verdict::Win(None)].get(usize::from(cell)).copied()
+    }
+}
+
+/// Whether the mover has no capture, but the other side would have one if it were to move.
+#[inline]
+pub fn is_threatened(position: &Position) -> bool {
+    !position.passed().jumpers().is_empty() && position.jumpers().is_empty()
+}

@@ -1,0 +1,132 @@
+//! A set of tables: where they come from, and reading one cell.
+
+use super::cache::Cache;
+use super::file::{BLOCK_BYTES, Content, Damage, Stored, Table};
+use super::index::{Material, Placing};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// The extension of a file of tables.
+pub const EXTENSION: &str = "ckt";
+
+static BUNDLED: [&[u8]; 1] = [include_bytes!("../../data/tables/five.ckt")];
+
+/// Why a folder of tables was refused.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TablesError {
+    /// The folder or a file in it cannot be read.
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Unreadable(PathBuf, io::Error),
+    /// A file is not a sound table.
+    #[error("the table {} is damaged: {}", .0.display(), .1)]
+    Damaged(PathBuf, Damage),
+    /// The folder holds no table.
+    #[error("{} holds no endgame table (no .{EXTENSION} file)", .0.display())]
+    Empty(PathBuf),
+}
+
+/// A table with the cache's key for its first block.
+type Entry = Option<Box<(Table, u32)>>;
+
+pub(super) struct Store {
+    /// By material, then by content.
+    tables: Vec<[Entry; 3]>,
+    blocks: u32,
+    cache: Cache,
+    pub max_pieces: u32,
+}
+
+impl Store {
+    pub fn empty() -> Store {
+        let tables = (0..Material::KEYS).map(|_| Default::default()).collect();
+        Store { tables, blocks: 0, cache: Cache::new(), max_pieces: 0 }
+    }
+
+    /// The bundled tables of up to this many pieces.
+    pub fn bundled(max_pieces: u32) -> Store {
+        let mut store = Store::empty();
+        for mut bytes in BUNDLED {
+            let tables = std::iter::from_fn(|| Table::take_bundled(&mut bytes).ok());
+            tables.filter(|table| table.layout.material().pieces() <= max_pieces).for_each(|table| store.add(table));
+        }
+        store
+    }
+
+    pub fn add_folder(&mut self, folder: &Path) -> Result<(), TablesError> {
+        let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>();
+        let mut paths = list().map_err(|cause| TablesError::Unreadable(folder.into(), cause))?;
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
+        if paths.is_empty() {
+            return Err(TablesError::Empty(folder.into()));
+        }
+        paths.into_iter().try_for_each(|path| {
+            let bytes = fs::read(&path).map_err(|cause| TablesError::Unreadable(path.clone(), cause))?;
+            self.add_file(&bytes).map_err(|damage| TablesError::Damaged(path, damage))
+        })
+    }
+
+    fn add_file(&mut self, mut bytes: &[u8]) -> Result<(), Damage> {
+        loop {
+            self.add(Table::take_checked(&mut bytes)?);
+            if bytes.is_empty() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The first table of a material and content stays.
+    fn add(&mut self, table: Table) {
+        let (material, first_key) = (table.layout.material(), self.blocks);
+        let entry = &mut self.tables[material.key()][table.content as usize];
+        if entry.is_none() {
+            self.blocks += table.content.blocks(&table.layout) as u32;
+            self.max_pieces = self.max_pieces.max(material.pieces());
+            *entry = Some(Box::new((table, first_key)));
+        }
+    }
+
+    #[inline]
+    pub fn has(&self, content: Content, material: Material) -> bool {
+        self.tables[material.key()][content as usize].is_some()
+    }
+
+    #[inline]
+    pub fn cell(&self, content: Content, placing: &Placing) -> Option<u8> {
+        let (table, first_key) = self.tables[placing.material.key()][content as usize].as_deref()?;
+        let bit = table.layout.index(placing) * content.bits();
+        let (block, offset) = (bit / 8 / BLOCK_BYTES, bit / 8 % BLOCK_BYTES);
+        let byte = match table.block(block)? {
+            Stored::Uniform(byte) => byte,
+            Stored::Deflated(stream) => self.cache.byte(first_key + block as u32, offset, &stream)?,
+        };
+        Some(byte >> (bit % 8) & u8::MAX >> (8 - content.bits()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Start-up trusts them, so as not to read them all.
+    #[test]
+    fn the_bundled_files_match_their_checksums() {
+        for bytes in BUNDLED {
+            assert_eq!(Store::empty().add_file(bytes), Ok(()));
+        }
+    }
+
+    #[test]
+    fn any_changed_or_missing_byte_is_noticed() {
+        let mut rest = BUNDLED[0];
+        Table::take_bundled(&mut rest).unwrap();
+        let (sound, mut store) = (&BUNDLED[0][..BUNDLED[0].len() - rest.len()], Store::empty());
+        for at in 0..sound.len() {
+            let mut changed = sound.to_vec();
+            changed[at] ^= 1 << (at % 8);
+            assert!(store.add_file(&changed).is_err(), "byte {at}");
+            assert_eq!(store.add_file(&sound[..at]), Err(Damage::Truncated));
+        }
+        assert_eq!(store.max_pieces, 0);
+    }
+}

@@ -1,0 +1,124 @@
+//! The bundled tables against an independent generator's results, and tables from a folder.
+
+use checkers_engine::tables::index::{Layout, Material};
+use checkers_engine::tables::{Tables, TablesError, Verdict};
+use checkers_rules::{Game, Outcome, Position};
+use std::fs;
+
+fn rows(text: &str) -> impl Iterator<Item = Vec<&str>> {
+    text.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect())
+}
+
+fn solved_positions() -> impl Iterator<Item = (Position, &'static str)> {
+    let rows = rows(include_str!("data/endings.tsv")).chain(rows(include_str!("data/classics.tsv")));
+    rows.map(|row| (row[row.len() - 2].parse().unwrap(), row[row.len() - 1].trim_end_matches(" (by the literature)")))
+}
+
+#[test]
+fn a_probe_is_never_wrong_and_knows_all_that_is_promised() {
+    for (position, expected) in solved_positions() {
+        let (found, pieces) = (Tables::bundled().probe(&position), position.occupied().len());
+        assert_eq!(Tables::bundled().probe(&position.flipped()), found);
+        let Some(text) = found.map(|verdict| verdict.to_string()) else {
+            assert!(pieces > 5, "{position} is unknown");
+            continue;
+        };
+        let result_alone = pieces > 4 && expected.split(' ').next() == Some(&text);
+        assert!(text == expected || result_alone, "{position}: {text}, not {expected}");
+        assert!(Tables::bundled().probe_quiet(&position).is_none_or(|quiet| Some(quiet) == found), "{position}");
+    }
+}
+
+/// `lab tables check` covers the larger materials, which take too long for a test.
+#[test]
+fn the_totals_of_the_smaller_materials_agree() {
+    let (tables, mut compared) = (Tables::bundled(), 0);
+    for row in rows(include_str!("data/ending-totals.tsv")) {
+        let numbers: Vec<u32> = row.iter().map(|number| number.parse().unwrap()).collect();
+        let material = Material([0, 1, 2, 3].map(|group| numbers[group] as u8));
+        if numbers[4] > if material.pieces() > 4 { 1_100_000 } else { 220_000 } {
+            continue;
+        }
+        let layout = Layout::new(material, [0, 1, 2, 3]).unwrap();
+        let (mut totals, mut longest) = ([0; 3], 0);
+        for position in (0..layout.size()).filter_map(layout.positions()) {
+            let verdict = tables.probe(&position).unwrap();
+            totals[(1 - verdict.sign()) as usize] += 1;
+            longest = longest.max(verdict.plies().filter(|_| verdict.sign() > 0).unwrap_or(0));
+        }
+        assert_eq!(totals, numbers[5..8], "{material}");
+        assert!(material.pieces() > 4 || longest == numbers[8], "{material}");
+        compared += 1;
+    }
+    assert!(compared > 30);
+}
+
+#[test]
+fn a_finished_game_is_known_whatever_is_on_the_board() {
+    for fen in ["B:W21-32:B", "W:W29:B22,25", "W:W29:B1-8,22,25"] {
+        assert_eq!(Tables::bundled().probe(&fen.parse().unwrap()), Some(Verdict::Loss(Some(0))), "{fen}");
+    }
+    assert_eq!(Tables::bundled().probe(&Position::START), None);
+}
+
+#[test]
+fn the_tables_alone_finish_every_win_inside_the_40_move_rule() {
+    let tables = Tables::bundled();
+    let decided = |(position, result): &(Position, &str)| position.occupied().len() <= 5 && *result != "draw";
+    for (position, result) in solved_positions().filter(decided) {
+        let mut game = Game::new(position);
+        while game.outcome().is_none() {
+            game.play(tables.choice(&game).unwrap().best[0]).unwrap();
+            assert!(!game.can_claim_draw(), "{position}");
+        }
+        let winner = if result.starts_with("win") { position.turn() } else { !position.turn() };
+        assert_eq!(game.outcome(), Some(Outcome::Win(winner)), "{position}");
+        if position.occupied().len() <= 4 {
+            assert!(result.ends_with(&format!(" {}", game.moves().len())), "{position}");
+        }
+    }
+}
+
+#[test]
+fn in_a_draw_the_best_moves_leave_the_most_ways_to_go_wrong() {
+    let (tables, mut traps) = (Tables::bundled(), 0);
+    let can_err = |position: Position| {
+        let loses = |&mv: &_| tables.probe_move(&position, mv).unwrap().sign() < 0;
+        position.legal_moves().iter().any(|mv| loses(mv) && position.play(*mv).jumpers().is_empty())
+    };
+    for (position, _) in solved_positions().filter(|row| row.0.occupied().len() <= 5 && row.1 == "draw") {
+        let choice = tables.choice(&Game::new(position)).unwrap();
+        assert!(choice.sound.iter().all(|&mv| tables.probe_move(&position, mv) == Some(Verdict::Draw)));
+        if choice.sound.iter().any(|&mv| can_err(position.play(mv))) {
+            assert!(choice.best.iter().all(|&mv| can_err(position.play(mv))), "{position}");
+            traps += 1;
+        }
+    }
+    assert!(traps > 20, "{traps}");
+}
+
+#[test]
+fn threads_share_the_tables() {
+    let answers = |tables: &Tables| solved_positions().map(|row| tables.probe(&row.0)).collect::<Vec<_>>();
+    let (shared, expected) = (Tables::bundled_up_to(6), answers(&Tables::bundled()));
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| assert_eq!(answers(&shared), expected));
+        }
+    });
+}
+
+#[test]
+fn a_folder_is_refused_unless_every_table_in_it_is_sound() {
+    let folder = tempfile::tempdir().unwrap();
+    let (open, file) = (|| Tables::open(folder.path()).map(|_| ()), folder.path().join("some.ckt"));
+    assert!(matches!(Tables::open(&file), Err(TablesError::Unreadable(..))));
+    assert!(matches!(open(), Err(TablesError::Empty(_))));
+    let mut bytes = include_bytes!("../data/tables/five.ckt").to_vec();
+    fs::write(&file, &bytes).unwrap();
+    open().unwrap();
+    bytes[2_000_000] ^= 4;
+    fs::write(&file, &bytes).unwrap();
+    let message = open().unwrap_err().to_string();
+    assert!(message.contains("some.ckt") && message.contains("checksum"), "{message}");
+}
