@@ -3,6 +3,7 @@
 use crate::classic::Classic;
 use crate::limits::Budget;
 use crate::search::{self, HashTable, Task};
+use crate::tables::Tables;
 use crate::{Level, Limits, Report, Stop};
 use checkers_rules::{Game, Move};
 use std::time::Duration;
@@ -15,6 +16,7 @@ pub struct Engine {
     book: bool,
     master_time: Duration,
     rng: fastrand::Rng,
+    pub(crate) tables: Tables,
 }
 
 impl Engine {
@@ -28,7 +30,7 @@ impl Engine {
     /// An engine with a 16 MB hash table, one thread, the book on and a random seed.
     pub fn new() -> Engine {
         let (master_time, rng) = (Duration::from_secs(1), fastrand::Rng::new());
-        Engine { hash: None, hash_mb: 16, threads: 1, book: true, master_time, rng }
+        Engine { hash: None, hash_mb: 16, threads: 1, book: true, master_time, rng, tables: Tables::bundled() }
     }
 
     /// Forgets what earlier searches found. The settings stay.
@@ -73,6 +75,9 @@ impl Engine {
         stop: &Stop,
         progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
+        if let Some(report) = self.search_ending(game, limits, stop, progress) {
+            return Some(report);
+        }
         let moves = game.position().legal_moves();
         let limits = if moves.len() == 1 { limits.with_depth(1) } else { limits };
         self.run(Task { game, moves: &moves, lines: 1 }, limits, stop, &mut |lines| progress(&lines[0])).pop()

@@ -18,6 +18,7 @@ mod analysis;
 #[doc(hidden)]
 pub mod bench;
 mod classic;
+mod ending;
 mod engine;
 mod eval;
 mod level;
@@ -35,3 +36,4 @@ pub use level::{Level, ParseLevelError};
 pub use limits::{Limits, Stop};
 pub use report::Report;
 pub use score::Score;
+pub use tables::TablesError;

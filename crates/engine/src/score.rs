@@ -14,7 +14,6 @@ pub(crate) const WIN: i32 = 30_000;
 /// The least score that carries a distance.
 pub(crate) const DISTANT_WIN: i32 = 29_000;
 /// A win with no distance. The estimate is added, so that the winner still prefers the easier wins.
-#[allow(dead_code)]
 pub(crate) const TABLE_WIN: i32 = 20_000;
 /// No estimate is greater.
 pub(crate) const MAX_ESTIMATE: i32 = 4_000;

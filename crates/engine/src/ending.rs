@@ -1,0 +1,82 @@
+//! Choosing a move in a position that the endgame tables cover. The tables narrow the moves, and the search picks.
+
+use crate::score::{MAX_ESTIMATE, TABLE_WIN};
+use crate::search::Task;
+use crate::tables::{Choice, Tables, TablesError, Verdict};
+use crate::{Engine, Limits, Report, Score, Stop};
+use checkers_rules::{Game, Move};
+use std::path::Path;
+use std::time::Instant;
+
+impl Engine {
+    /// Adds the endgame tables in a folder to the bundled ones. They are read and checked now, and kept in memory.
+    /// If any is damaged the engine stays as it was.
+    pub fn load_tables(&mut self, folder: &Path) -> Result<(), TablesError> {
+        self.set_tables(Tables::open(folder)?);
+        Ok(())
+    }
+
+    /// Replaces the endgame tables, and forgets what was found with the old ones.
+    #[doc(hidden)]
+    pub fn set_tables(&mut self, tables: Tables) {
+        self.tables = tables;
+        self.new_game();
+    }
+
+    /// The move to play, if the tables cover the position.
+    pub(crate) fn search_ending(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        let started = Instant::now();
+        let Choice { verdict, sound, best } = self.tables.choice(game)?;
+        let mut spent = 0;
+        let mut search = |moves: &[Move], limits: Limits| {
+            let time = limits.time.map(|time| time.saturating_sub(started.elapsed()));
+            let limits = Limits { time, nodes: limits.nodes.map(|nodes| nodes.saturating_sub(spent)), ..limits };
+            let finish = |line: &Report| {
+                let (score, nodes) = (agreed(line.score, verdict), spent + line.nodes);
+                Report { score, nodes, time: started.elapsed(), ..line.clone() }
+            };
+            let lines =
+                self.run(Task { game, moves, lines: 1 }, limits, stop, &mut |lines| progress(&finish(&lines[0])));
+            let report = finish(lines.first()?);
+            spent = report.nodes;
+            Some(report)
+        };
+        let ends = |report: &Report| report.score.plies_to_end().is_some();
+        let half =
+            Limits { time: limits.time.map(|time| time / 2), nodes: limits.nodes.map(|nodes| nodes / 2), ..limits };
+        match verdict {
+            _ if sound.len() == 1 || verdict == Verdict::Draw || verdict.plies().is_some() => {
+                search(&best, limits.with_depth(1))
+            }
+            // The quickest conversion is not always the quickest win, so a win that the search sees through comes first.
+            Verdict::Win(_) if sound != best => search(&sound, half)
+                .filter(|report| ends(report) || best.contains(&report.best_move()))
+                .or_else(|| search(&best, limits)),
+            // Nor is the slowest always the longest defence.
+            Verdict::Loss(_) if sound != best => {
+                search(&best, half).filter(|report| !ends(report)).or_else(|| search(&sound, limits))
+            }
+            _ => search(&best, limits),
+        }
+    }
+}
+
+/// The search's score, corrected where the tables know better.
+fn agreed(score: Score, verdict: Verdict) -> Score {
+    let for_winner = |score: Score, plies: Option<u32>| match plies {
+        Some(plies) => Score::win_in(plies),
+        None if score.is_win() => score,
+        None => Score(TABLE_WIN + score.0.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)),
+    };
+    match verdict {
+        Verdict::Win(plies) => for_winner(score, plies),
+        Verdict::Draw => Score::DRAW,
+        Verdict::Loss(plies) => -for_winner(-score, plies),
+    }
+}
