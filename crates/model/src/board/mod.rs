@@ -1,0 +1,162 @@
+//! The board that every screen shares: it takes a [`Scene`], animates toward it, and turns touches into moves.
+
+mod animator;
+mod entry;
+mod scene;
+
+pub use animator::Token;
+pub use scene::{Arrow, Layout, Scene};
+
+use crate::{Context, Notice};
+use animator::Animator;
+use checkers_rules::{Move, MoveError, Square, SquareSet};
+use entry::Entry;
+
+/// What a finger did, and on which square if it was on or near one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Tap(Option<Square>),
+    Grab(Option<Square>),
+    Drop(Option<Square>),
+}
+
+/// The dark square meant by a point, measured in squares from the top left as Red sees the board.
+/// A point just off a dark square snaps to it; the very middle of a light one means none.
+pub fn square_near(x: f32, y: f32) -> Option<Square> {
+    let distance = |square: Square| (x - f32::from(square.column()) - 0.5).hypot(y - f32::from(7 - square.row()) - 0.5);
+    SquareSet::ALL
+        .into_iter()
+        .filter(|&square| distance(square) < 0.88)
+        .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+}
+
+/// What is drawn on and around the pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub last_move: SquareSet,
+    pub held: Option<Square>,
+    pub targets: SquareSet,
+    pub prey: SquareSet,
+    pub jumpers: SquareSet,
+    pub arrow: Option<Arrow>,
+}
+
+#[derive(Default)]
+pub struct Board {
+    scene: Scene,
+    entry: Option<Entry>,
+    animator: Animator,
+    flipped: bool,
+    at_rest: bool,
+    typed: String,
+}
+
+impl Board {
+    /// The longest capture is 29 characters.
+    const MOST_TYPED: usize = 32;
+
+    pub(crate) fn show(&mut self, scene: Scene, cx: &mut Context) {
+        if self.entry.as_ref().map(|entry| entry.position) != scene.playable {
+            self.entry = scene.playable.map(Entry::new);
+        }
+        self.scene = scene;
+        self.animator.aim(self.layout(), &scene);
+        self.at_rest = self.animator.advance(cx);
+        // The board turns only once the move has landed.
+        if self.at_rest {
+            self.flipped = scene.flipped;
+        }
+        cx.board_at_rest = self.at_rest;
+    }
+
+    pub fn tokens(&self) -> &[Token] {
+        &self.animator.tokens
+    }
+
+    /// The pieces as they stand once everything has come to rest.
+    pub fn layout(&self) -> Layout {
+        self.entry.as_ref().map_or(self.scene.layout, Entry::layout)
+    }
+
+    pub fn is_flipped(&self) -> bool {
+        self.flipped
+    }
+
+    /// The move that is being typed.
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
+    pub fn is_mid_jump(&self) -> bool {
+        self.entry.as_ref().is_some_and(Entry::is_mid_jump)
+    }
+
+    pub fn marks(&self) -> Marks {
+        let last_move = self.scene.arrival.map_or(SquareSet::EMPTY, |(_, mv)| mv.path().collect());
+        let marks = Marks { last_move, arrow: self.scene.arrow.filter(|_| self.at_rest), ..Marks::default() };
+        self.entry.as_ref().map_or(marks, |entry| Marks {
+            held: entry.held(),
+            targets: entry.targets(),
+            prey: entry.prey(),
+            jumpers: if entry.is_mid_jump() { SquareSet::EMPTY } else { entry.position.jumpers() },
+            ..marks
+        })
+    }
+
+    pub(crate) fn is_playable(&self) -> bool {
+        self.entry.is_some()
+    }
+
+    /// Forgets a move that is half entered or half typed, and says whether there was one.
+    pub fn cancel(&mut self) -> bool {
+        let half_made = self.is_mid_jump() || !self.typed.is_empty();
+        self.typed.clear();
+        self.entry.iter_mut().for_each(Entry::clear);
+        half_made
+    }
+
+    pub(crate) fn touch(&mut self, gesture: Gesture) -> Result<Option<Move>, Notice> {
+        let Some(entry) = &mut self.entry else { return Ok(None) };
+        match gesture {
+            Gesture::Tap(Some(square)) => entry.choose(square),
+            // Only a tap or a drop lands a piece, and a drag that goes nowhere leaves it chosen.
+            Gesture::Grab(Some(square)) if entry.held() != Some(square) && !entry.targets().contains(square) => {
+                entry.choose(square)
+            }
+            Gesture::Drop(Some(square)) if entry.targets().contains(square) => {
+                self.animator.carried = true;
+                entry.choose(square)
+            }
+            Gesture::Drop(Some(square)) if entry.held() != Some(square) && !entry.prey().is_empty() => {
+                Err(Notice::MustJump)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// `None` if the key is no part of a typed move.
+    pub(crate) fn type_key(&mut self, key: char) -> Option<Result<Option<Move>, Notice>> {
+        match key {
+            '0'..='9' => self.typed.push(key),
+            _ if self.typed.is_empty() => return None,
+            '-' | 'x' | 'X' => self.typed.push(key.to_ascii_lowercase()),
+            ' ' => self.typed.push('-'),
+            '\u{8}' => drop(self.typed.pop()),
+            '\n' => return Some(self.finish_typing().map(Some)),
+            _ => return None,
+        }
+        self.typed.truncate(Board::MOST_TYPED);
+        Some(Ok(None))
+    }
+
+    fn finish_typing(&mut self) -> Result<Move, Notice> {
+        let text = std::mem::take(&mut self.typed);
+        let entry = self.entry.as_mut().ok_or(Notice::NotYourTurn)?;
+        entry.clear();
+        entry.position.parse_move(&text).map_err(|error| match error {
+            MoveError::MustCapture(_) => Notice::MustJump,
+            MoveError::WrongSide(_) => Notice::NotYourPiece,
+            error => Notice::BadMove(error),
+        })
+    }
+}

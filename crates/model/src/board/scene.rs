@@ -1,0 +1,75 @@
+//! What a screen asks the board to show.
+
+use checkers_rules::{Game, Move, Piece, Position, Side, Square, SquareSet};
+
+/// What stands on each square. Unlike a position it need not be legal: a jump may be half made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Layout([Option<Piece>; 32]);
+
+impl Layout {
+    pub fn get(&self, square: Square) -> Option<Piece> {
+        self.0[square.index()]
+    }
+
+    pub(crate) fn set(&mut self, square: Square, piece: Option<Piece>) {
+        self.0[square.index()] = piece;
+    }
+
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        SquareSet::ALL.into_iter().filter_map(|square| Some((square, self.get(square)?)))
+    }
+
+    /// The board after each hop of a move.
+    pub(crate) fn hops(before: Position, mv: Move) -> Vec<Layout> {
+        let (mut layout, mut at) = (Layout::from(before), mv.from());
+        let mut hops = Vec::new();
+        for (over, landing) in mv.jumps() {
+            let piece = layout.get(at);
+            layout.set(at, None);
+            layout.set(over, None);
+            layout.set(landing, piece);
+            at = landing;
+            hops.push(layout);
+        }
+        // Only the rules know whether the last hop crowns.
+        hops.pop();
+        hops.push(before.play(mv).into());
+        hops
+    }
+}
+
+impl From<Position> for Layout {
+    fn from(position: Position) -> Layout {
+        let mut layout = Layout::default();
+        position.occupied().into_iter().for_each(|square| layout.set(square, position.piece_at(square)));
+        layout
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    /// A move to play.
+    Advice(Move),
+    /// A move to fear.
+    Threat(Move),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scene {
+    pub(crate) layout: Layout,
+    /// The move that led here, and the position that it was played in.
+    pub(crate) arrival: Option<(Position, Move)>,
+    /// The position in which the player may move now.
+    pub(crate) playable: Option<Position>,
+    /// Whether Black sits at the bottom.
+    pub(crate) flipped: bool,
+    pub(crate) arrow: Option<Arrow>,
+}
+
+impl Scene {
+    /// A game as it stands, seen from one side's seat.
+    pub(crate) fn of(game: &Game, bottom: Side) -> Scene {
+        let arrival = game.positions().iter().zip(game.moves()).next_back().map(|(before, mv)| (*before, *mv));
+        Scene { layout: game.position().into(), arrival, flipped: bottom == Side::Black, ..Scene::default() }
+    }
+}

@@ -1,0 +1,50 @@
+//! The computer's turn.
+
+use super::{Activity, Play};
+use crate::{Context, saved::Ending};
+use checkers_engine::Level;
+use checkers_rules::Move;
+use std::time::Duration;
+
+pub(super) enum Reply {
+    Move(Move),
+    ClaimDraw,
+}
+
+impl Play {
+    /// An instant reply feels like a glitch, and hides the player's own move.
+    const PAUSE: Duration = Duration::from_millis(350);
+    /// On a clock, a move gets at most this share of the time that is left.
+    const MOVES_TO_BUDGET_FOR: u32 = 25;
+
+    pub(super) fn run_computer(&mut self, cx: &mut Context) {
+        match &self.activity {
+            Activity::None if cx.current.saved.ending().is_none() && !Play::is_persons_turn(cx) => self.start_reply(cx),
+            Activity::Replying(task, not_before) if cx.has_come(*not_before) && cx.board_at_rest => match task.poll() {
+                Some(Reply::Move(mv)) => self.make_move(mv, cx),
+                Some(Reply::ClaimDraw) => self.change(cx, |saved| saved.declared = Some(Ending::Repetition)),
+                None => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn start_reply(&mut self, cx: &mut Context) {
+        let saved = &cx.current.saved;
+        let (game, side, level) = (saved.line.game().clone(), saved.turn(), saved.opponent.level());
+        let budget = saved.time_left(side).map_or(Duration::MAX, |left| left / Play::MOVES_TO_BUDGET_FOR);
+        let time = Duration::from_millis(cx.settings.master_ms.into()).min(budget);
+        let task = cx.worker.think(move |engine, replies| {
+            engine.set_master_time(time);
+            let level = level.unwrap_or(Level::Easy);
+            if engine.claims_draw(&game, side, level) {
+                replies.send(Reply::ClaimDraw);
+            } else if let Some(mv) = engine.play(&game, level, &replies.stop, &mut |_| {}) {
+                replies.send(Reply::Move(mv));
+            }
+        });
+        let not_before = cx.now + (cx.settings.animation.hop() + Play::PAUSE).min(budget);
+        cx.has_come(not_before);
+        self.activity = Activity::Replying(task, not_before);
+    }
+}

@@ -1,0 +1,63 @@
+//! Starting another game, and taking that back.
+
+use super::Play;
+use crate::{
+    Context, Notice,
+    saved::{Clock, Opponent, SavedGame, Series},
+    store::OpenGame,
+};
+use checkers_engine::openings;
+use checkers_rules::{Position, Side};
+
+impl Play {
+    /// Starts a game with the person in the near seat on this side, under the clock and ballot of the settings.
+    pub fn new_game(&mut self, near: Side, cx: &mut Context) {
+        self.start(near, Series::default(), cx);
+    }
+
+    /// Plays again. Friends swap colours and keep their score.
+    pub fn rematch(&mut self, cx: &mut Context) {
+        let saved = &cx.current.saved;
+        match saved.opponent {
+            Opponent::Friend => self.start(!saved.near, saved.score(), cx),
+            _ => self.new_game(saved.near, cx),
+        }
+    }
+
+    fn start(&mut self, near: Side, series: Series, cx: &mut Context) {
+        let mut saved = SavedGame { series, ..SavedGame::new(Position::START, cx.current.saved.opponent, near) };
+        if let Some(ballot) = cx.random.choice(openings::ballots()).filter(|_| cx.settings.ballot) {
+            saved.line = ballot.game.clone().into();
+            saved.dealt = saved.ply();
+        }
+        *self = Play::default();
+        Play::begin(saved, cx);
+    }
+
+    /// Puts a new game on the play screen, in a way that can be taken back.
+    pub(crate) fn begin(mut saved: SavedGame, cx: &mut Context) {
+        let old = &cx.current;
+        saved.clock = cx.settings.time_control.map(Clock::new);
+        saved.replaced = if old.saved.is_blank() { old.saved.replaced.clone() } else { Some(old.id.clone()) };
+        let old = cx.switch_game(OpenGame::new(saved));
+        cx.clear_notice();
+        if !old.saved.is_blank() {
+            if old.saved.ending().is_none() {
+                cx.notify(Notice::GameReplaced);
+            }
+            cx.shelved = Some(old);
+        }
+    }
+
+    pub fn take_back_new_game(&mut self, cx: &mut Context) {
+        cx.clear_notice();
+        let Some(id) = cx.current.saved.replaced.take() else { return };
+        *self = Play::default();
+        // The copy in memory is for when the disk has failed.
+        let shelved = cx.shelved.take().filter(|game| game.id == id && cx.is_unsaved());
+        match shelved.or_else(|| cx.load(&id)) {
+            Some(game) => drop(cx.switch_game(game)),
+            None => cx.save_current(),
+        }
+    }
+}

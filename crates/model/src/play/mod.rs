@@ -1,0 +1,195 @@
+//! The play screen. The game itself is [`Context::current`]; this holds only what is in progress around it.
+
+mod computer;
+mod games;
+mod history;
+mod results;
+mod timing;
+
+use crate::{
+    Context, Page, Screen,
+    board::{Arrow, Scene},
+    saved::{Opponent, SavedGame},
+    settings::Seating,
+    worker::Task,
+};
+use checkers_engine::{Limits, openings};
+use checkers_rules::{Move, Side};
+use chrono::Local;
+use computer::Reply;
+use std::time::Duration;
+
+/// What is going on besides a person thinking.
+#[derive(Default)]
+enum Activity {
+    #[default]
+    None,
+    /// The computer is choosing a reply, which is shown no sooner than this.
+    Replying(Task<Reply>, Duration),
+    FindingHint(Task<Move>),
+    ShowingHint(Move),
+    /// The computer is weighing an offer of a draw.
+    WeighingDraw(Task<bool>),
+    /// This side has offered a friend a draw.
+    DrawOffered(Side),
+}
+
+#[derive(Default)]
+pub struct Play {
+    activity: Activity,
+    timing: timing::Timing,
+}
+
+impl Play {
+    const HINT_LIMITS: Limits = Limits::time(Duration::from_millis(600));
+
+    /// The side at the bottom of the board.
+    pub fn bottom(cx: &Context) -> Side {
+        let saved = &cx.current.saved;
+        let seat = match Play::seating(cx) {
+            Some(Seating::Pass) if saved.ending().is_none() => saved.turn(),
+            Some(Seating::FaceToFace) => return saved.near,
+            _ => saved.near,
+        };
+        if saved.flipped { !seat } else { seat }
+    }
+
+    /// How the two people sit, or `None` against the computer.
+    pub fn seating(cx: &Context) -> Option<Seating> {
+        (cx.current.saved.opponent == Opponent::Friend).then_some(cx.settings.seating)
+    }
+
+    pub fn is_over(cx: &Context) -> bool {
+        cx.current.saved.ending().is_some()
+    }
+
+    /// The opening's name, while the game is still in it.
+    pub fn opening(cx: &Context) -> Option<&'static str> {
+        let game = cx.current.saved.line.game();
+        openings::name(game).filter(|_| game.moves().len() <= 16)
+    }
+
+    /// The moves that each side has made toward the 40-move draw, once they pass 20.
+    pub fn draw_count(cx: &Context) -> Option<usize> {
+        Some(cx.current.saved.line.game().quiet_plies() / 2).filter(|&moves| moves > 20)
+    }
+
+    pub fn is_persons_turn(cx: &Context) -> bool {
+        let saved = &cx.current.saved;
+        saved.ending().is_none() && !saved.is_computer(saved.turn())
+    }
+
+    pub fn is_finding_hint(&self) -> bool {
+        matches!(self.activity, Activity::FindingHint(_))
+    }
+
+    pub fn hint(&self) -> Option<Move> {
+        if let Activity::ShowingHint(hint) = self.activity { Some(hint) } else { None }
+    }
+
+    pub fn ask_for_hint(&mut self, cx: &mut Context) {
+        if self.hint().is_some() {
+            self.activity = Activity::None;
+        } else if Play::is_persons_turn(cx) && !self.is_finding_hint() {
+            let game = cx.current.saved.line.game().clone();
+            self.activity = Activity::FindingHint(cx.worker.think(move |engine, replies| {
+                if let Some(report) = engine.search(&game, Play::HINT_LIMITS, &replies.stop, &mut |_| {}) {
+                    replies.send(report.best_move());
+                }
+            }));
+        }
+    }
+
+    pub fn flip(&mut self, cx: &mut Context) {
+        cx.current.saved.flipped ^= true;
+        cx.save_current();
+    }
+
+    /// Changes the mode or the level. The game goes on, and the person keeps the side at the bottom.
+    pub fn set_opponent(&mut self, opponent: Opponent, cx: &mut Context) {
+        let (bottom, old) = (Play::bottom(cx), cx.current.saved.opponent);
+        if opponent == old {
+            return;
+        }
+        if opponent != Opponent::Friend {
+            cx.change_settings(|settings| settings.level = opponent);
+        }
+        self.change(cx, |saved| {
+            if old == Opponent::Friend && saved.ending().is_none() {
+                saved.helped |= saved.near != bottom && !saved.faced.is_empty();
+                (saved.near, saved.flipped) = (bottom, false);
+            }
+            saved.opponent = opponent;
+        });
+    }
+
+    /// Changes the game, drops whatever was in progress for the game as it was, and saves.
+    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut SavedGame)) {
+        let was_over = cx.current.saved.ending().is_some();
+        self.activity = Activity::None;
+        change(&mut cx.current.saved);
+        if !was_over && cx.current.saved.ending().is_some() {
+            results::conclude(cx);
+        }
+        cx.save_current();
+    }
+
+    fn make_move(&mut self, mv: Move, cx: &mut Context) {
+        self.change(cx, |saved| {
+            let (mover, timed_plies) = (saved.turn(), saved.timed_plies());
+            if saved.line.play(mv).is_ok() {
+                saved.clock.iter_mut().for_each(|clock| clock.punch(timed_plies));
+                saved.faced.extend((mover != saved.near).then_some(saved.opponent));
+                saved.replaced.take_if(|_| mover == saved.near || saved.opponent == Opponent::Friend);
+                saved.date = Local::now().fixed_offset();
+            }
+        });
+    }
+}
+
+impl Screen for Play {
+    fn page(&self) -> Page {
+        Page::Play
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.charge_clock(cx);
+        match &self.activity {
+            Activity::FindingHint(task) => {
+                if let Some(hint) = task.poll() {
+                    self.change(cx, |saved| saved.helped = true);
+                    self.activity = Activity::ShowingHint(hint);
+                }
+            }
+            Activity::WeighingDraw(task) => {
+                if let Some(accepted) = task.poll() {
+                    self.answer_draw(accepted, cx);
+                }
+            }
+            _ => {}
+        }
+        self.run_computer(cx);
+        self.book_tick(cx);
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.activity = Activity::None;
+        self.stop_clock(cx);
+    }
+
+    fn scene(&self, cx: &Context) -> Option<Scene> {
+        let game = cx.current.saved.line.game();
+        Some(Scene {
+            playable: Play::is_persons_turn(cx).then_some(game.position()),
+            arrow: self.hint().map(Arrow::Advice),
+            ..Scene::of(game, Play::bottom(cx))
+        })
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Context) {
+        if !cx.settings.welcomed {
+            cx.change_settings(|settings| settings.welcomed = true);
+        }
+        self.make_move(mv, cx);
+    }
+}

@@ -1,0 +1,106 @@
+//! The player's preferences, as stored in `settings.json`.
+
+use crate::saved::{Opponent, TimeControl};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+/// Declares a setting with a few values. `ALL` lists them in the order in which they are offered.
+macro_rules! choice {
+    ($(#[$doc:meta])* $name:ident { $($(#[$attribute:meta])* $value:ident),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum $name { $($(#[$attribute])* $value),+ }
+
+        impl $name {
+            pub const ALL: &[$name] = &[$($name::$value),+];
+        }
+    };
+}
+
+choice!(Scheme {
+    #[default]
+    System,
+    Light,
+    Dark
+});
+choice!(BoardSet {
+    #[default]
+    Green,
+    Wood,
+    Slate,
+    Contrast
+});
+choice!(PieceSet {
+    #[default]
+    Classic,
+    Flat,
+    Contrast
+});
+choice!(Speed {
+    None,
+    Fast,
+    #[default]
+    Normal,
+    Slow
+});
+choice!(
+    /// How two people share the device.
+    Seating { #[default] SideBySide, Pass, FaceToFace }
+);
+
+impl Speed {
+    /// How long one step or jump of a piece takes.
+    pub fn hop(self) -> Duration {
+        Duration::from_millis([0, 110, 200, 380][self as usize])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub scheme: Scheme,
+    pub board: BoardSet,
+    pub pieces: PieceSet,
+    pub square_numbers: bool,
+    pub animation: Speed,
+    pub sound: bool,
+    pub haptics: bool,
+    pub master_ms: u32,
+    /// Whether to warn after a move that allows a shot.
+    pub guard: bool,
+    /// The level that Computer returns to after Friend.
+    pub level: Opponent,
+    pub seating: Seating,
+    pub time_control: Option<TimeControl>,
+    /// Whether games open with a drawn three-move ballot.
+    pub ballot: bool,
+    /// Whether the offer to learn the rules has had its turn.
+    pub welcomed: bool,
+}
+
+impl Settings {
+    /// The times that Master may be given for a move.
+    pub const MASTER_MS: [u32; 4] = [300, 1000, 3000, 10_000];
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            scheme: Scheme::default(),
+            board: BoardSet::default(),
+            pieces: PieceSet::default(),
+            square_numbers: false,
+            animation: Speed::default(),
+            sound: true,
+            haptics: true,
+            master_ms: 1000,
+            guard: false,
+            level: Opponent::default(),
+            seating: Seating::default(),
+            time_control: None,
+            ballot: false,
+            welcomed: false,
+        }
+    }
+}
