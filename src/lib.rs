@@ -1,3 +1,7 @@
-//! The app: wiring between the markup, the models and the device.
+//! The app: wiring between the markup, the models and the device. Internal: no stable interface.
 
+mod adapters;
+mod app;
 pub mod platform;
+
+pub use app::App;

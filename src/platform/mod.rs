@@ -1,9 +1,18 @@
 //! What the app needs from the device. Desktop and Android stand behind one trait.
 
 pub mod canvas;
+#[cfg(not(target_os = "android"))]
+pub mod desktop;
 pub mod sound;
 
-use std::{io, path::PathBuf};
+pub use checkers_model::Cue;
+
+use std::{
+    io,
+    path::PathBuf,
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
 
 /// The device's services. None of them is essential: one that fails must leave the game playable.
 pub trait Platform {
@@ -41,15 +50,17 @@ pub trait Platform {
 
     /// Tells the system whether the app's background is dark, so that the status bar stays readable.
     fn set_dark_background(&self, dark: bool);
-}
 
-/// Something that happened on the board, to be heard or felt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Move,
-    Capture,
-    Crown,
-    End,
+    /// A time that only goes forward. Tests supply their own.
+    fn now(&self) -> Duration {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        START.elapsed()
+    }
+
+    /// What makes one run's games differ from another's. Tests supply their own.
+    fn seed(&self) -> u64 {
+        fastrand::u64(..)
+    }
 }
 
 /// What the system says about the window and the player's preferences.

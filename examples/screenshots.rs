@@ -1,0 +1,48 @@
+//! Renders every screen to PNG with no display: `cargo run --example screenshots -- [FOLDER] [WORDS...]`.
+//! With words, only pictures whose names hold all of them are made.
+
+#![allow(dead_code, reason = "the tests use the rest of these modules")]
+
+#[path = "../tests/ui/device.rs"]
+mod device;
+#[path = "../tests/ui/driver.rs"]
+mod driver;
+#[path = "../tests/ui/tour.rs"]
+mod tour;
+
+use slint::platform::WindowEvent;
+use std::{env, error::Error, fs, path::Path};
+
+/// A name, a size in logical pixels, whether it is dark, the scale of its text, and its pixel density.
+const LOOKS: [(&str, f32, f32, bool, f32, f32); 7] = [
+    ("phone-dark", 360.0, 780.0, true, 1.0, 2.0),
+    ("phone-light", 360.0, 780.0, false, 1.0, 2.0),
+    ("small-light", 320.0, 568.0, false, 1.0, 1.5),
+    ("large-text", 360.0, 780.0, true, 2.0, 1.0),
+    ("sideways-dark", 780.0, 360.0, true, 1.0, 1.0),
+    ("tablet-dark", 1280.0, 800.0, true, 1.0, 1.0),
+    ("upright-light", 800.0, 1280.0, false, 1.0, 1.0),
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = env::args().nth(1).unwrap_or("target/screenshots".into());
+    fs::create_dir_all(&folder)?;
+    for (stop, visit) in tour::STOPS {
+        let name = |look: &str| format!("{stop}-{look}.png");
+        let wanted = |look: &str| env::args().skip(2).all(|word| name(look).contains(&word));
+        let mut looks = LOOKS.into_iter().filter(|look| wanted(look.0)).peekable();
+        let Some(driver) = looks.peek().map(|_| visit()) else { continue };
+        for (look, width, height, dark, font_scale, scale_factor) in looks {
+            driver.send(WindowEvent::ScaleFactorChanged { scale_factor });
+            driver.resize(width, height);
+            driver.set_look(dark, font_scale);
+            let pixels = driver.app.window().take_snapshot()?;
+            let file = fs::File::create(Path::new(&folder).join(name(look)))?;
+            let mut encoder = png::Encoder::new(file, pixels.width(), pixels.height());
+            encoder.set_color(png::ColorType::Rgba);
+            encoder.set_compression(png::Compression::Fast);
+            encoder.write_header()?.write_image_data(pixels.as_bytes())?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! The shared board.
+
+use super::{linked, synced};
+use crate::app::Link;
+use checkers_model::{
+    Model, Notice, Page,
+    board::{Arrow, Gesture, square_near},
+};
+use checkers_rules::{Kind, Side, Square, SquareSet};
+use checkers_ui::{self as ui, AppWindow, BoardState, PieceView, Ring, SquareView};
+use slint::ComponentHandle;
+
+pub fn connect(ui: &AppWindow, link: &Link) {
+    let state = ui.global::<BoardState>();
+    state.on_tap(linked!(link, |x, y| link.act(|model, _| model.touch(Gesture::Tap(square_near(x, y))))));
+    state.on_drop(linked!(link, |x, y| link.act(|model, _| model.touch(Gesture::Drop(square_near(x, y))))));
+    state.on_grab(linked!(link, |x, y| link.act(|model, _| {
+        let square = square_near(x, y);
+        model.touch(Gesture::Grab(square));
+        square.is_some() && model.board.marks().held == square
+    })));
+}
+
+pub fn render(ui: &AppWindow, model: &Model) {
+    let (state, board) = (ui.global::<BoardState>(), &model.board);
+    let (marks, layout) = (board.marks(), board.layout());
+    let scolded = model.cx.notice() == Some(&Notice::MustJump);
+    let squares = SquareSet::ALL.into_iter().map(|square| SquareView {
+        number: square.number().into(),
+        column: square.column().into(),
+        row: (7 - square.row()).into(),
+        last_move: marks.last_move.contains(square),
+        target: marks.targets.contains(square),
+        occupied: layout.get(square).is_some(),
+        red: layout.get(square).is_some_and(|piece| piece.side == Side::Red),
+        king: layout.get(square).is_some_and(|piece| piece.kind == Kind::King),
+    });
+    let pieces = board.tokens().iter().map(|token| PieceView {
+        column: token.square.column().into(),
+        row: (7 - token.square.row()).into(),
+        red: token.piece.side == Side::Red,
+        king: token.piece.kind == Kind::King,
+        presence: match token.on_board {
+            true if marks.prey.contains(token.square) => 0.55,
+            on_board => on_board.into(),
+        },
+        slides: token.slides,
+        ring: match token.on_board {
+            true if marks.held == Some(token.square) => Ring::Held,
+            true if marks.jumpers.contains(token.square) && scolded => Ring::MustJump,
+            true if marks.jumpers.contains(token.square) => Ring::CanJump,
+            _ => Ring::None,
+        },
+    });
+    state.set_squares(synced(state.get_squares(), squares));
+    state.set_pieces(synced(state.get_pieces(), pieces));
+    state.set_arrow(marks.arrow.map(|shown| arrow(shown, board.is_flipped())).unwrap_or_default());
+    state.set_flipped(board.is_flipped());
+    state.set_numbers(model.cx.settings.square_numbers || model.page() == Page::Setup || !board.typed().is_empty());
+}
+
+/// A line through the centres of a move's squares, with a head.
+fn arrow(shown: Arrow, flipped: bool) -> ui::Arrow {
+    const HEAD: f32 = 0.3;
+    let (Arrow::Advice(mv) | Arrow::Threat(mv)) = shown;
+    let centre = |square: Square| {
+        let square = if flipped { square.flipped() } else { square };
+        (f32::from(square.column()) + 0.5, 7.5 - f32::from(square.row()))
+    };
+    let points: Vec<(f32, f32)> = mv.path().map(centre).collect();
+    let [.., before, (x, y)] = points[..] else { return ui::Arrow::default() };
+    // Every move is diagonal, so the two barbs run along a row and a column.
+    let (barb_x, barb_y) = (x - HEAD.copysign(x - before.0), y - HEAD.copysign(y - before.1));
+    let shaft: Vec<String> = points.iter().map(|(x, y)| format!("{x} {y}")).collect();
+    let (left, top, right, bottom) = points.iter().fold((8f32, 8f32, 0f32, 0f32), |edges, &(x, y)| {
+        (edges.0.min(x), edges.1.min(y), edges.2.max(x), edges.3.max(y))
+    });
+    ui::Arrow {
+        commands: slint::format!("M{}M{barb_x} {y}L{x} {y}L{x} {barb_y}", shaft.join("L")),
+        x: left,
+        y: top,
+        width: right - left,
+        height: bottom - top,
+        threat: matches!(shown, Arrow::Threat(_)),
+    }
+}

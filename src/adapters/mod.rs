@@ -1,0 +1,95 @@
+//! One adapter per screen: `connect` turns its global's callbacks into model calls, and `render` fills the global.
+
+mod board;
+mod keys;
+mod messages;
+mod moves;
+mod play;
+mod settings;
+mod upturned;
+
+use crate::app::Link;
+use checkers_model::{Model, Page};
+use checkers_ui::{self as ui, AboutState, AppWindow, Nav};
+use slint::{ComponentHandle, Model as _, ModelRc, VecModel};
+
+const PAGES: [(Page, ui::Page); 10] = [
+    (Page::Play, ui::Page::Play),
+    (Page::Games, ui::Page::Games),
+    (Page::Analysis, ui::Page::Analysis),
+    (Page::Setup, ui::Page::Setup),
+    (Page::Review, ui::Page::Review),
+    (Page::Learn, ui::Page::Learn),
+    (Page::Lesson, ui::Page::Lesson),
+    (Page::Puzzle, ui::Page::Puzzle),
+    (Page::Settings, ui::Page::Settings),
+    (Page::About, ui::Page::About),
+];
+
+pub(crate) fn connect(ui: &AppWindow, link: &Link) {
+    let nav = ui.global::<Nav>();
+    nav.on_open(linked!(link, |page| {
+        link.act(|model, _| PAGES.iter().find(|pair| pair.1 == page).map(|pair| model.open_page(pair.0)));
+    }));
+    nav.on_leave(linked!(link, || link.act(|model, _| model.back())));
+    ui.global::<AboutState>().set_version(env!("CARGO_PKG_VERSION").into());
+    ui.global::<AboutState>().set_has_keyboard(cfg!(not(target_os = "android")));
+    upturned::connect(ui);
+    for connect in [board::connect, keys::connect, messages::connect, play::connect, settings::connect] {
+        connect(ui, link);
+    }
+}
+
+pub(crate) fn render(ui: &AppWindow, model: &Model) {
+    let page = PAGES.iter().find(|pair| pair.0 == model.page()).map(|pair| pair.1);
+    ui.global::<Nav>().set_page(page.unwrap_or_default());
+    for render in [settings::render, board::render, messages::render, play::render] {
+        render(ui, model);
+    }
+}
+
+/// A `move` closure with its own clone of a link.
+macro_rules! linked {
+    ($link:ident, || $body:expr) => {{
+        let $link = $link.clone();
+        move || $body
+    }};
+    ($link:ident, |$($argument:pat_param),*| $body:expr) => {{
+        let $link = $link.clone();
+        move |$($argument),*| $body
+    }};
+}
+use linked;
+
+/// Makes a list hold these rows, touching only those that differ, so that the rest neither repaint nor lose an
+/// animation. It returns the list to set.
+fn synced<T: Clone + PartialEq + 'static>(list: ModelRc<T>, rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
+    let Some(kept) = list.as_any().downcast_ref::<VecModel<T>>() else {
+        return ModelRc::new(rows.into_iter().collect::<VecModel<T>>());
+    };
+    let mut count = 0;
+    for row in rows {
+        match kept.row_data(count) {
+            Some(old) if old == row => {}
+            Some(_) => kept.set_row_data(count, row),
+            None => kept.push(row),
+        }
+        count += 1;
+    }
+    (count..kept.row_count()).rev().for_each(|index| drop(kept.remove(index)));
+    list
+}
+
+/// The place of a value among those on offer, or -1.
+fn index_of<T: PartialEq>(offered: &[T], value: T) -> i32 {
+    offered.iter().position(|option| *option == value).map_or(-1, |index| index as i32)
+}
+
+/// The value at a place among those on offer.
+fn pick<T: Copy>(offered: &[T], index: i32) -> Option<T> {
+    offered.get(usize::try_from(index).ok()?).copied()
+}
+
+fn side(red: bool) -> checkers_rules::Side {
+    if red { checkers_rules::Side::Red } else { checkers_rules::Side::Black }
+}

@@ -1,0 +1,138 @@
+//! The play screen.
+
+use super::{index_of, linked, moves, pick, side};
+use crate::app::Link;
+use checkers_model::{
+    Context, Model,
+    play::Play,
+    saved::{Ending, Opponent},
+    settings::Seating,
+};
+use checkers_rules::Side;
+use checkers_ui::{self as ui, AppWindow, EndingKind, PlayAction, PlayCard, PlayState, Seat, SeatStatus, Tone};
+use slint::{ComponentHandle, SharedString, ToSharedString};
+use std::time::Duration;
+
+pub fn connect(ui: &AppWindow, link: &Link) {
+    let state = ui.global::<PlayState>();
+    state.on_act(linked!(link, |action| link.act(|model, _| {
+        // Undo first abandons a jump that is half entered.
+        if !(model.board.cancel() && action == PlayAction::Undo) {
+            model.with(|play, cx| act(play, action, cx));
+        }
+    })));
+    state.on_set_friend(linked!(link, |friend| link.on(|play: &mut Play, cx| {
+        play.set_opponent(if friend { Opponent::Friend } else { cx.settings.level }, cx);
+    })));
+    state.on_set_level(linked!(link, |index| link.on(|play: &mut Play, cx| {
+        play.set_opponent(pick(&Opponent::COMPUTERS, index).unwrap_or_default(), cx);
+    })));
+    state.on_resign(linked!(link, |red| link.on(|play: &mut Play, cx| play.resign(side(red), cx))));
+    state.on_offer_draw(linked!(link, |red| link.on(|play: &mut Play, cx| play.offer_draw(side(red), cx))));
+}
+
+fn act(play: &mut Play, action: PlayAction, cx: &mut Context) {
+    match action {
+        PlayAction::Undo => play.undo(cx),
+        PlayAction::Redo => play.redo(cx),
+        PlayAction::Hint => play.ask_for_hint(cx),
+        PlayAction::Flip => play.flip(cx),
+        PlayAction::NewGame => play.new_game(cx.current.saved.near, cx),
+        PlayAction::PlayRed => play.new_game(Side::Red, cx),
+        PlayAction::PlayBlack => play.new_game(Side::Black, cx),
+        PlayAction::Rematch => play.rematch(cx),
+        PlayAction::AcceptDraw => play.answer_draw(true, cx),
+        PlayAction::DeclineDraw => play.answer_draw(false, cx),
+        PlayAction::PlayOn | PlayAction::Review | PlayAction::Analyse => {}
+    }
+}
+
+pub fn render(ui: &AppWindow, model: &Model) {
+    let Some(play) = model.screen::<Play>() else { return };
+    let (state, cx) = (ui.global::<PlayState>(), &model.cx);
+    let (saved, bottom) = (&cx.current.saved, side(!model.board.is_flipped()));
+    let game = saved.line.game();
+    state.set_opponent(opponent(saved.opponent));
+    state.set_level_index(index_of(&Opponent::COMPUTERS, saved.opponent));
+    state.set_face_to_face(Play::seating(cx) == Some(Seating::FaceToFace));
+    state.set_top(seat(model, !bottom));
+    state.set_bottom(seat(model, bottom));
+    state.set_actor_red(Play::actor(cx) == Side::Red);
+    state.set_near_red(saved.near == Side::Red);
+    state.set_in_series(saved.opponent == Opponent::Friend && saved.score() != Default::default());
+    state.set_last_move(game.moves().last().map(ToSharedString::to_shared_string).unwrap_or_default());
+    state.set_opening(Play::opening(cx).unwrap_or_default().into());
+    state.set_draw_count(Play::draw_count(cx).unwrap_or(0) as i32);
+    state.set_moves(moves::list(state.get_moves(), game, saved.ply(), |_| ("", Tone::Muted)));
+    state.set_card(match saved.ending() {
+        Some(_) => PlayCard::Over,
+        None if play.hint().is_some() => PlayCard::Hint,
+        None if play.draw_offer().is_some() => PlayCard::DrawOffer,
+        None if Play::can_claim_draw(cx) && Play::is_persons_turn(cx) => PlayCard::DrawClaim,
+        None if !cx.settings.welcomed && saved.ply() == 0 => PlayCard::Welcome,
+        None => PlayCard::None,
+    });
+    state.set_hint(play.hint().map(|hint| hint.to_shared_string()).unwrap_or_default());
+    state.set_offerer_red(play.draw_offer() == Some(Side::Red));
+    state.set_ending(saved.ending().map_or(EndingKind::None, ending));
+    state.set_unsaved(cx.is_unsaved());
+    state.set_mid_jump(model.board.is_mid_jump());
+    state.set_can_undo(Play::can_undo(cx) || model.board.is_mid_jump());
+    state.set_can_redo(Play::can_redo(cx));
+    state.set_can_hint(Play::is_persons_turn(cx) && !play.is_finding_hint());
+    state.set_can_claim(Play::can_claim_draw(cx));
+}
+
+fn seat(model: &Model, side: Side) -> Seat {
+    let saved = &model.cx.current.saved;
+    let (position, score) = (saved.line.game().position(), saved.score());
+    let status = match saved.ending().map(Ending::winner) {
+        Some(None) => SeatStatus::Drew,
+        Some(Some(winner)) if winner == side => SeatStatus::Won,
+        Some(Some(_)) => SeatStatus::Lost,
+        None if position.turn() != side && saved.ply() == 0 => SeatStatus::Waiting,
+        None if position.turn() != side => SeatStatus::Played,
+        None if saved.is_computer(side) => SeatStatus::Thinking,
+        None if model.board.is_mid_jump() => SeatStatus::Jumping,
+        None if position.jumpers().is_empty() => SeatStatus::ToMove,
+        None => SeatStatus::MustJump,
+    };
+    Seat {
+        red: side == Side::Red,
+        computer: saved.is_computer(side),
+        status,
+        pieces: position.pieces(side).len() as i32,
+        clock: saved.time_left(side).map(clock).unwrap_or_default(),
+        wins: if side == saved.near { score.near } else { score.far }.into(),
+    }
+}
+
+/// Rounded up, so that 0:00 means that the flag has fallen.
+fn clock(left: Duration) -> SharedString {
+    let seconds = left.as_millis().div_ceil(1000);
+    slint::format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn opponent(opponent: Opponent) -> ui::Opponent {
+    match opponent {
+        Opponent::Friend => ui::Opponent::Friend,
+        Opponent::MatchMe => ui::Opponent::MatchMe,
+        Opponent::Easy => ui::Opponent::Easy,
+        Opponent::Medium => ui::Opponent::Medium,
+        Opponent::Hard => ui::Opponent::Hard,
+        Opponent::Expert => ui::Opponent::Expert,
+        Opponent::Master => ui::Opponent::Master,
+    }
+}
+
+fn ending(ending: Ending) -> EndingKind {
+    match ending {
+        Ending::NoPieces(_) => EndingKind::NoPieces,
+        Ending::Blocked(_) => EndingKind::Blocked,
+        Ending::Resigned(_) => EndingKind::Resigned,
+        Ending::OutOfTime(_) => EndingKind::OutOfTime,
+        Ending::FortyMoves => EndingKind::FortyMoves,
+        Ending::Repetition => EndingKind::Repetition,
+        Ending::Agreed => EndingKind::Agreed,
+    }
+}

@@ -1,0 +1,180 @@
+//! The app's one loop: an event changes the model, the model updates, and the window is drawn from it.
+
+use crate::{
+    adapters,
+    platform::{Platform, Surroundings},
+};
+use checkers_model::{Model, Page, play::Play, store::Folder};
+use checkers_ui::{AppWindow, BoardState, Nav, Theme};
+use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
+use std::{
+    cell::{Cell, RefCell},
+    rc::{Rc, Weak},
+    sync::Arc,
+    time::Duration,
+};
+
+/// A handle to the running app. Dropping the last one stops its worker.
+#[derive(Clone)]
+pub struct App(Rc<Shared>);
+
+struct Shared {
+    ui: AppWindow,
+    model: RefCell<Model>,
+    platform: Rc<dyn Platform>,
+    /// Runs only while the model is waiting on time.
+    alarm: Timer,
+    /// Runs while the screen is kept on.
+    idle: Timer,
+    dark: Cell<Option<bool>>,
+}
+
+/// What a callback holds, so that the window does not keep itself alive.
+#[derive(Clone)]
+pub(crate) struct Link(Weak<Shared>);
+
+impl Link {
+    /// Changes the model in answer to the player, and redraws.
+    pub fn act<R: Default>(&self, action: impl FnOnce(&mut Model, &dyn Platform) -> R) -> R {
+        self.0.upgrade().map(|shared| App(shared).act(action)).unwrap_or_default()
+    }
+
+    /// Acts on the screen in view, if it is an `S`.
+    pub fn on<S: checkers_model::Screen>(&self, action: impl FnOnce(&mut S, &mut checkers_model::Context)) {
+        self.act(|model, _| model.with(action));
+    }
+
+    fn with(&self, action: impl FnOnce(App)) {
+        self.0.upgrade().map(App).map(action);
+    }
+}
+
+impl App {
+    /// How long the screen stays on in a game that nobody touches.
+    const IDLE_TIME: Duration = Duration::from_secs(300);
+
+    /// Opens the app where it was left. Slint's platform must be chosen first.
+    pub fn new(platform: Rc<dyn Platform>) -> Result<App, PlatformError> {
+        let ui = AppWindow::new()?;
+        let window = ui.as_weak();
+        // With no event loop there is nobody to wake, and tests update by themselves.
+        let wake = Arc::new(move || drop(window.upgrade_in_event_loop(|ui| ui.invoke_wake())));
+        let model = RefCell::new(Model::open(Folder::new(platform.data_dir()), wake, platform.seed()));
+        let (alarm, idle) = (Timer::default(), Timer::default());
+        let app = App(Rc::new(Shared { ui, model, platform, alarm, idle, dark: Cell::new(None) }));
+        let link = app.link();
+        adapters::connect(&app.0.ui, &link);
+        app.0.ui.on_wake(move || link.with(|app| app.update()));
+        app.resume();
+        Ok(app)
+    }
+
+    pub fn ui(&self) -> &AppWindow {
+        &self.0.ui
+    }
+
+    pub fn window(&self) -> &slint::Window {
+        self.0.ui.window()
+    }
+
+    pub fn show(&self) -> Result<(), PlatformError> {
+        self.0.ui.show()
+    }
+
+    /// Shows the window until it is closed.
+    pub fn run(&self) -> Result<(), PlatformError> {
+        let result = self.0.ui.run();
+        self.pause();
+        result
+    }
+
+    pub fn set_surroundings(&self, Surroundings { insets, dark, font_scale }: Surroundings) {
+        let mut edges = self.0.ui.get_insets();
+        (edges.left, edges.top, edges.right, edges.bottom) = (insets.left, insets.top, insets.right, insets.bottom);
+        self.0.ui.set_insets(edges);
+        let theme = self.0.ui.global::<Theme>();
+        theme.set_system_dark(dark);
+        theme.set_text_scale(font_scale.clamp(0.8, 2.0));
+        self.update();
+    }
+
+    /// Stops searches, clocks and timers. Everything is on disk already.
+    pub fn pause(&self) {
+        self.cancel_touch();
+        self.act(|model, _| model.set_in_background(true));
+    }
+
+    pub fn resume(&self) {
+        self.act(|model, _| model.set_in_background(false));
+    }
+
+    /// Closes a sheet or a screen. False if there is none, so that Back leaves the app.
+    pub fn back(&self) -> bool {
+        self.0.ui.global::<Nav>().invoke_back()
+    }
+
+    /// Abandons the touch in progress, so that it makes no move.
+    pub fn cancel_touch(&self) {
+        self.0.ui.global::<BoardState>().set_touching(false);
+    }
+
+    /// Whether a search or a file job is under way.
+    pub fn is_busy(&self) -> bool {
+        self.0.model.borrow().is_busy()
+    }
+
+    /// Takes in replies and the passing of time, and redraws.
+    pub fn update(&self) {
+        let Shared { ui, model, platform, alarm, .. } = &*self.0;
+        let Ok(mut model) = model.try_borrow_mut() else { return };
+        match model.update(platform.now()) {
+            Some(wait) => {
+                let link = self.link();
+                // Timers count whole milliseconds, and one that fires early would spin.
+                alarm.start(TimerMode::SingleShot, wait + Duration::from_millis(1), move || {
+                    link.with(|app| app.update())
+                });
+            }
+            None => alarm.stop(),
+        }
+        for cue in std::mem::take(&mut model.cx.cues) {
+            model.cx.settings.sound.then(|| platform.play(cue));
+            model.cx.settings.haptics.then(|| platform.vibrate(cue));
+        }
+        adapters::render(ui, &model);
+        if self.0.dark.replace(Some(ui.get_dark())) != Some(ui.get_dark()) {
+            platform.set_dark_background(ui.get_dark());
+        }
+    }
+
+    fn act<R>(&self, action: impl FnOnce(&mut Model, &dyn Platform) -> R) -> R {
+        let mut model = self.0.model.borrow_mut();
+        // The clock is charged up to the moment of the action.
+        model.update(self.0.platform.now());
+        let result = action(&mut model, &*self.0.platform);
+        drop(model);
+        self.update();
+        self.keep_awake();
+        result
+    }
+
+    /// Keeps the screen on during a game, until the player has been idle for a while.
+    fn keep_awake(&self) {
+        let Shared { model, platform, idle, .. } = &*self.0;
+        let model = model.borrow();
+        let wanted = model.page() == Page::Play && !model.is_in_background() && !Play::is_over(&model.cx);
+        if wanted != idle.running() {
+            platform.keep_awake(wanted);
+        }
+        if wanted {
+            let platform = platform.clone();
+            idle.start(TimerMode::SingleShot, App::IDLE_TIME, move || platform.keep_awake(false));
+        } else {
+            idle.stop();
+        }
+    }
+
+    fn link(&self) -> Link {
+        Link(Rc::downgrade(&self.0))
+    }
+}
