@@ -1,6 +1,6 @@
 //! The desktop: its command line, data folder, clipboard and file dialogs.
 
-use super::{Cue, Platform};
+use super::{Cue, Platform, sound::Speaker};
 use crate::App;
 use clap::Parser;
 use slint::{LogicalSize, PlatformError};
@@ -32,7 +32,11 @@ fn parse_size(text: &str) -> Result<LogicalSize, &'static str> {
 pub fn run() -> Result<(), PlatformError> {
     let args = Args::parse();
     let usual = || directories::ProjectDirs::from("", "", "Checkers").map(|dirs| dirs.data_dir().to_owned());
-    let app = App::new(Rc::new(Desktop { data_dir: args.data_dir.or_else(usual), clipboard: RefCell::new(None) }))?;
+    let app = App::new(Rc::new(Desktop {
+        data_dir: args.data_dir.or_else(usual),
+        speaker: Speaker::new(),
+        clipboard: RefCell::new(None),
+    }))?;
     slint::set_xdg_app_id("checkers")?;
     app.window().set_size(args.size);
     app.run()
@@ -40,6 +44,7 @@ pub fn run() -> Result<(), PlatformError> {
 
 struct Desktop {
     data_dir: Option<PathBuf>,
+    speaker: Speaker,
     /// Opened on first use and then kept, because on X11 copied text lasts only as long as its owner.
     clipboard: RefCell<Option<arboard::Clipboard>>,
 }
@@ -93,7 +98,9 @@ impl Platform for Desktop {
 
     fn vibrate(&self, _cue: Cue) {}
 
-    fn play(&self, _cue: Cue) {}
+    fn play(&self, cue: Cue) {
+        self.speaker.play(cue);
+    }
 
     fn keep_awake(&self, _awake: bool) {}
 

@@ -71,7 +71,10 @@ impl Driver {
     }
 
     pub fn resize(&self, width: f32, height: f32) {
-        self.app.window().set_size(LogicalSize::new(width, height));
+        let (window, size) = (self.app.window(), LogicalSize::new(width, height));
+        // The testing back end takes any size to be in physical pixels.
+        window.set_size(size.to_physical(window.scale_factor()));
+        self.send(WindowEvent::Resized { size });
         self.wait(0);
     }
 
