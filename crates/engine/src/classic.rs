@@ -102,7 +102,7 @@ const DISTANCE: i32 = 3;
 const CENTRE_SQUARES: SquareSet = SquareSet(0x0066_6600);
 
 /// The position's worth to the side to move.
-pub(crate) fn evaluate(position: &Position) -> i32 {
+fn evaluate(position: &Position) -> i32 {
     worth(position, position.turn()) - worth(position, !position.turn())
 }
 

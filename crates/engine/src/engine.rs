@@ -1,17 +1,21 @@
 //! The facade: an engine's settings and memory, and the two ways to ask it for a move.
 
 use crate::classic::Classic;
+use crate::eval::Network;
 use crate::limits::Budget;
-use crate::search::{self, HashTable, Task};
+use crate::search::{self, HashTable, History, Knowledge, Task};
 use crate::tables::Tables;
 use crate::{Level, Limits, Report, Stop};
 use checkers_rules::{Game, Move};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// A player. Making one is instant: its memory is allocated by the first search that needs it.
 pub struct Engine {
-    hash: Option<HashTable>,
+    /// What earlier searches found.
+    memory: Option<(HashTable, Box<History>)>,
     hash_mb: usize,
+    network: Option<Arc<Network>>,
     threads: usize,
     book: bool,
     master_time: Duration,
@@ -30,18 +34,27 @@ impl Engine {
     /// An engine with a 16 MB hash table, one thread, the book on and a random seed.
     pub fn new() -> Engine {
         let (master_time, rng) = (Duration::from_secs(1), fastrand::Rng::new());
-        Engine { hash: None, hash_mb: 16, threads: 1, book: true, master_time, rng, tables: Tables::bundled() }
+        Engine {
+            memory: None,
+            hash_mb: 16,
+            network: None,
+            threads: 1,
+            book: true,
+            master_time,
+            rng,
+            tables: Tables::bundled(),
+        }
     }
 
     /// Forgets what earlier searches found. The settings stay.
     pub fn new_game(&mut self) {
-        self.hash = None;
+        self.memory = None;
     }
 
     /// Sets the size of the hash table, from 1 to [`MAX_HASH_MB`](Engine::MAX_HASH_MB), and empties it.
     pub fn set_hash_mb(&mut self, megabytes: usize) {
         self.hash_mb = megabytes.clamp(1, Engine::MAX_HASH_MB);
-        self.hash = None;
+        self.memory = None;
     }
 
     /// Sets how many threads search, from 1 to [`MAX_THREADS`](Engine::MAX_THREADS).
@@ -62,6 +75,12 @@ impl Engine {
     /// Sets how long [`Level::Master`] thinks about a move.
     pub fn set_master_time(&mut self, time: Duration) {
         self.master_time = time;
+    }
+
+    /// Replaces the bundled network, to try out another.
+    #[doc(hidden)]
+    pub fn set_network(&mut self, network: Arc<Network>) {
+        self.network = Some(network);
     }
 
     /// Chooses a move at full strength, and tells `progress` of each depth that it completes.
@@ -104,11 +123,12 @@ impl Engine {
         progress: &mut dyn FnMut(&[Report]),
     ) -> Vec<Report> {
         let budget = Budget::start(limits, stop);
-        let hash = self.hash.get_or_insert_with(|| HashTable::new(self.hash_mb));
+        let (hash, history) = self.memory.get_or_insert_with(|| (HashTable::new(self.hash_mb), History::new()));
         hash.age();
         // Threads race, and a search by nodes must be repeatable.
         let threads = if limits.nodes.is_some() { 1 } else { self.threads };
-        search::run(task, hash, budget, threads, progress)
+        let network = self.network.as_deref().unwrap_or_else(|| Network::bundled());
+        search::run(task, Knowledge { hash, network, tables: &self.tables }, history, budget, threads, progress)
     }
 }
 

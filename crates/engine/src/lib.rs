@@ -20,7 +20,8 @@ pub mod bench;
 mod classic;
 mod ending;
 mod engine;
-mod eval;
+#[doc(hidden)]
+pub mod eval;
 mod level;
 mod limits;
 #[doc(hidden)]

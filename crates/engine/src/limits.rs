@@ -103,6 +103,12 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Brings the next check nearer, because a look-up in the tables may take as long as a hundred nodes.
+    #[inline]
+    pub fn count_probe(&mut self) {
+        self.next_check = self.next_check.saturating_sub(8);
+    }
+
     #[cold]
     pub fn check(&mut self) {
         self.next_check = self.nodes + Self::NODES_PER_CHECK;

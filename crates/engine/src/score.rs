@@ -12,7 +12,7 @@ pub struct Score(pub(crate) i32);
 /// A win on the board. A win in `n` plies is `n` less.
 pub(crate) const WIN: i32 = 30_000;
 /// The least score that carries a distance.
-pub(crate) const DISTANT_WIN: i32 = 29_000;
+const DISTANT_WIN: i32 = 29_000;
 /// A win with no distance. The estimate is added, so that the winner still prefers the easier wins.
 pub(crate) const TABLE_WIN: i32 = 20_000;
 /// No estimate is greater.
@@ -25,7 +25,7 @@ impl Score {
     pub const DRAW: Score = Score(0);
 
     /// The estimate at which the odds of the result are e to 1.
-    pub(crate) const LOGISTIC_SCALE: f32 = 50.0;
+    pub(crate) const LOGISTIC_SCALE: f32 = 30.0;
 
     /// The score with this [`value`](Score::value).
     pub fn new(value: i32) -> Score {

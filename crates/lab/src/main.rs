@@ -1,5 +1,8 @@
 //! `lab`: the tools that make and measure the engine's data. Each subcommand is a module with its own arguments.
 
+mod learn;
+mod matches;
+mod progress;
 mod tables;
 
 use clap::Parser;
@@ -10,10 +13,16 @@ use clap::Parser;
 enum Command {
     /// Generate, check and bundle the endgame tables
     Tables(tables::Args),
+    Match(Box<matches::Args>),
+    Selfplay(learn::selfplay::Args),
+    Train(learn::train::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Tables(args) => tables::run(&args),
+        Command::Match(args) => matches::run(*args),
+        Command::Selfplay(args) => learn::selfplay::run(args),
+        Command::Train(args) => learn::train::run(args),
     }
 }

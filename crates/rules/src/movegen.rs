@@ -1,5 +1,6 @@
 //! Move generation: the one place that knows how pieces move and that capture is compulsory.
 
+use crate::Direction::{DownLeft, DownRight, UpLeft, UpRight};
 use crate::{Direction, Move, MoveList, Position, Side, Square, SquareSet};
 
 impl Position {
@@ -19,16 +20,19 @@ impl Position {
     }
 
     /// The mover's pieces that can capture. If there is one, one of them must.
-    #[inline]
+    #[inline(always)]
     pub fn jumpers(&self) -> SquareSet {
-        self.jumps_by_direction().into_iter().fold(SquareSet::EMPTY, |all, jumpers| all | jumpers)
+        let (prey, free) = (self.pieces(!self.turn()), !self.occupied());
+        let up = take_offs(UpRight, prey, free) | take_offs(UpLeft, prey, free);
+        let down = take_offs(DownRight, prey, free) | take_offs(DownLeft, prey, free);
+        self.movers(UpRight) & up | self.movers(DownRight) & down
     }
 
     /// Whether the mover can move at all. A side that cannot has lost.
     #[inline]
     pub fn has_moves(&self) -> bool {
-        Direction::ALL.into_iter().any(|direction| !self.step_targets(direction).is_empty())
-            || !self.jumpers().is_empty()
+        let [a, b, c, d] = self.all_step_targets();
+        !(a | b | c | d).is_empty() || !self.jumpers().is_empty()
     }
 
     /// How many legal moves there are, without listing the steps.
@@ -36,8 +40,9 @@ impl Position {
     pub(crate) fn count_moves(&self) -> u32 {
         let jumpers = self.jumpers();
         if jumpers.is_empty() {
-            let [a, b, c, d] = Direction::ALL.map(|direction| u64::from(self.step_targets(direction).0));
-            return (a << 32 | b).count_ones() + (c << 32 | d).count_ones();
+            let [a, b, c, d] = self.all_step_targets();
+            let count = |a: SquareSet, b: SquareSet| (u64::from(a.0) << 32 | u64::from(b.0)).count_ones();
+            return count(a, b) + count(c, d);
         }
         let mut count = 0;
         self.for_each_capture(jumpers, &mut |_| count += 1);
@@ -51,16 +56,16 @@ impl Position {
             return self.for_each_capture(jumpers, visit);
         }
         // Unrolled, so that each direction's shifts are constants.
-        self.for_each_step(Direction::UpRight, visit);
-        self.for_each_step(Direction::UpLeft, visit);
-        self.for_each_step(Direction::DownRight, visit);
-        self.for_each_step(Direction::DownLeft, visit);
+        self.for_each_step(UpRight, visit);
+        self.for_each_step(UpLeft, visit);
+        self.for_each_step(DownRight, visit);
+        self.for_each_step(DownLeft, visit);
     }
 
     /// The mover's pieces that may go this way.
     #[inline(always)]
     fn movers(&self, direction: Direction) -> SquareSet {
-        let up = matches!(direction, Direction::UpRight | Direction::UpLeft);
+        let up = matches!(direction, UpRight | UpLeft);
         if up == (self.turn() == Side::Red) { self.pieces(self.turn()) } else { self.kings(self.turn()) }
     }
 
@@ -70,9 +75,13 @@ impl Position {
     }
 
     #[inline(always)]
-    fn jumps_by_direction(&self) -> [SquareSet; 4] {
-        let (prey, free) = (self.pieces(!self.turn()), !self.occupied());
-        Direction::ALL.map(|direction| self.movers(direction) & take_offs(direction, prey, free))
+    fn all_step_targets(&self) -> [SquareSet; 4] {
+        [
+            self.step_targets(UpRight),
+            self.step_targets(UpLeft),
+            self.step_targets(DownRight),
+            self.step_targets(DownLeft),
+        ]
     }
 
     #[inline(always)]

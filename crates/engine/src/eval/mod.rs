@@ -1,15 +1,14 @@
-//! The estimate of a quiet position.
+//! The estimate of a quiet position, by a small network learned from self-play. Internal.
+//!
+//! `features` turns a position into inputs, `weights` holds the network's shape and file format, and `network` runs
+//! it. The trainer in `lab` uses the first two.
 
-use crate::score::MAX_ESTIMATE;
-use checkers_rules::Position;
+mod features;
+mod network;
+mod vectors;
+mod weights;
 
-/// Estimates positions for one search thread.
-#[derive(Default)]
-pub(crate) struct Evaluator {}
-
-impl Evaluator {
-    /// The position's worth to the side to move.
-    pub fn evaluate(&mut self, position: &Position) -> i32 {
-        crate::classic::evaluate(position).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
-    }
-}
+pub use features::{Features, INPUTS, PHASES};
+pub(crate) use network::Evaluator;
+pub use network::Network;
+pub use weights::{Head, MIXED, SECOND, THIRD, WIDE, Weights, WeightsError};

@@ -1,6 +1,6 @@
 //! The transposition table. An entry is one atomic word, so threads share it without locks and never see half of one.
 
-use crate::score::DISTANT_WIN;
+use crate::score::PROVED_WIN;
 use checkers_rules::{Position, Side};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -87,6 +87,17 @@ impl HashTable {
         &self.words[start..start + WAYS]
     }
 
+    /// Starts fetching a key's bucket, which is seldom in the cache.
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        let _bucket = self.bucket(key).as_ptr();
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program can see.
+        #[cfg(target_arch = "x86_64")]
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
+        }
+    }
+
     #[inline]
     pub(super) fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let word = self.bucket(key).iter().map(|word| word.load(Relaxed)).find(|word| (word ^ key) >> CHECK == 0)?;
@@ -129,7 +140,7 @@ impl HashTable {
 /// The search counts a win's distance from the root, and the table from the position itself.
 #[inline]
 fn shift_distance(score: i32, plies: i32) -> i32 {
-    if score.abs() >= DISTANT_WIN { score + score.signum() * plies } else { score }
+    if score.abs() >= PROVED_WIN { score + score.signum() * plies } else { score }
 }
 
 #[cfg(test)]

@@ -1,14 +1,20 @@
 //! The full search. This file deepens it at the root and runs its threads; `tree` searches below the root.
 
 mod hash;
+mod lines;
 mod order;
 mod path;
+mod probe;
+mod quiescence;
 mod tree;
 
 pub(crate) use hash::HashTable;
+pub(crate) use order::History;
 
+use crate::eval::Network;
 use crate::limits::Budget;
 use crate::score::{PROVED_WIN, WIN};
+use crate::tables::Tables;
 use crate::{Limits, Report, Score, Stop};
 use checkers_rules::{Game, Move, Position};
 use std::cmp::Reverse;
@@ -26,10 +32,19 @@ pub(crate) struct Task<'a> {
     pub lines: usize,
 }
 
+/// What every thread of a search consults.
+#[derive(Clone, Copy)]
+pub(crate) struct Knowledge<'a> {
+    pub hash: &'a HashTable,
+    pub network: &'a Network,
+    pub tables: &'a Tables,
+}
+
 /// The best lines, best first. Extra threads search the same tree and help only by filling the hash table.
 pub(crate) fn run(
     task: Task,
-    hash: &HashTable,
+    knowledge: Knowledge,
+    history: &mut History,
     budget: Budget,
     threads: usize,
     progress: &mut dyn FnMut(&[Report]),
@@ -43,13 +58,14 @@ pub(crate) fn run(
     std::thread::scope(|scope| {
         let spawn = |number: usize| {
             let budget = Budget::start(helper_limits, &finished);
-            let help = move || Root::new(task, hash, budget).deepen(1 + number % 2, &mut |_| {});
+            let help =
+                move || Root::new(task, knowledge, &mut History::new(), budget).deepen(1 + number % 2, &mut |_| {});
             std::thread::Builder::new().spawn_scoped(scope, help).ok()
         };
         let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
         let mut lines = {
             let _stop_helpers = StopOnDrop(&finished);
-            Root::new(task, hash, budget).deepen(1, progress)
+            Root::new(task, knowledge, history, budget).deepen(1, progress)
         };
         let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).map(|lines| lines[0].nodes).sum();
         lines.iter_mut().for_each(|line| line.nodes += helped);
@@ -82,9 +98,9 @@ struct Root<'a> {
 }
 
 impl<'a> Root<'a> {
-    fn new(task: Task, hash: &'a HashTable, budget: Budget<'a>) -> Root<'a> {
-        let (position, mut tree) = (task.game.position(), Tree::new(task.game, hash, budget));
-        let line = |&mv: &Move| Line { score: -tree.estimate(&position.play(mv)), depth: 0, pv: vec![mv] };
+    fn new(task: Task, knowledge: Knowledge<'a>, history: &'a mut History, budget: Budget<'a>) -> Root<'a> {
+        let (position, mut tree) = (task.game.position(), Tree::new(task.game, knowledge, history, budget));
+        let line = |&mv: &Move| Line { score: -tree.evaluator.evaluate(&position.play(mv)), depth: 0, pv: vec![mv] };
         let mut lines: Vec<Line> = task.moves.iter().map(line).collect();
         lines.sort_by_key(|line| Reverse(line.score));
         Root { tree, position, wanted: task.lines.clamp(1, lines.len()), lines }
@@ -139,7 +155,7 @@ impl<'a> Root<'a> {
             best = best.max(score);
             if score > alpha {
                 alpha = score;
-                self.lines[index] = Line { score, depth, pv: self.tree.line_from(mv) };
+                self.lines[index] = Line { score, depth, pv: self.tree.lines.root(mv) };
                 self.lines[rank..=index].rotate_right(1);
                 if score >= beta {
                     break;

@@ -1,144 +1,202 @@
-//! The search below the root: principal-variation search, then quiescence.
+//! The search below the root: principal-variation search, with its pruning and reductions.
 
+use super::Knowledge;
 use super::hash::{self, Bound, Entry, HashTable, NO_MOVE};
-use super::order::History;
+use super::lines::Lines;
+use super::order::{History, Picker};
 use super::path::Path;
+use crate::Score;
 use crate::eval::Evaluator;
 use crate::limits::Budget;
 use crate::score::{PROVED_WIN, WIN};
-use checkers_rules::{Game, Move, Position};
+use crate::tables::Tables;
+use checkers_rules::{Game, Move, MoveList, Position};
 
 pub(super) const MAX_PLY: usize = 128;
 
 /// One thread's search.
 pub(super) struct Tree<'a> {
     pub budget: Budget<'a>,
+    pub evaluator: Evaluator<'a>,
+    pub lines: Lines,
+    pub tables: &'a Tables,
+    /// The pieces on the board at the root.
+    root_pieces: u32,
     hash: &'a HashTable,
-    evaluator: Evaluator,
-    history: History,
+    history: &'a mut History,
     path: Path,
-    /// The best line from each ply.
-    lines: Vec<Vec<Move>>,
+}
+
+/// A position in the tree.
+#[derive(Clone, Copy)]
+struct Node {
+    position: Position,
+    previous: Move,
+    ply: usize,
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(game: &Game, hash: &'a HashTable, budget: Budget<'a>) -> Tree<'a> {
-        let lines = vec![Vec::new(); MAX_PLY + 1];
-        Tree { budget, hash, evaluator: Evaluator::default(), history: History::new(), path: Path::new(game), lines }
-    }
-
-    pub fn estimate(&mut self, position: &Position) -> i32 {
-        self.evaluator.evaluate(position)
+    pub fn new(game: &Game, knowledge: Knowledge<'a>, history: &'a mut History, budget: Budget<'a>) -> Tree<'a> {
+        let evaluator = Evaluator::new(knowledge.network);
+        Tree {
+            budget,
+            evaluator,
+            lines: Lines::new(),
+            tables: knowledge.tables,
+            root_pieces: game.position().occupied().len(),
+            hash: knowledge.hash,
+            history,
+            path: Path::new(game),
+        }
     }
 
     /// The score of the root's move that is tried after `tried` others.
     pub fn root_move(&mut self, root: &Position, mv: Move, tried: usize, depth: i32, alpha: i32, beta: i32) -> i32 {
-        let next = self.path.push(root, mv);
-        let mut score = alpha + 1;
-        if tried > 0 {
-            score = -self.search::<false>(&next, 1, depth - 1, -alpha - 1, -alpha);
-        }
-        if score > alpha {
-            score = -self.search::<true>(&next, 1, depth - 1, -beta, -alpha);
-        }
+        let next = Node { position: self.path.push(root, mv), previous: mv, ply: 1 };
+        let reduction = if mv.is_capture() { 0 } else { reduction(true, depth, tried) };
+        let score = self.try_move::<true>(&next, tried, depth - 1, reduction, alpha, beta);
         self.path.pop();
         score
     }
 
-    /// The line behind the root move that has just raised alpha.
-    pub fn line_from(&self, mv: Move) -> Vec<Move> {
-        std::iter::once(mv).chain(self.lines[1].iter().copied()).collect()
-    }
-
-    fn search<const PV: bool>(
+    /// A move after the first is expected to be worse, so it gets the cheapest search that can show that.
+    #[inline(always)]
+    fn try_move<const PV: bool>(
         &mut self,
-        position: &Position,
-        ply: usize,
+        next: &Node,
+        tried: usize,
         depth: i32,
-        mut alpha: i32,
+        reduction: i32,
+        alpha: i32,
         beta: i32,
     ) -> i32 {
+        let mut score = alpha + 1;
+        if reduction > 0 {
+            score = -self.visit::<false>(next, depth - reduction, -alpha - 1, -alpha);
+        }
+        if score > alpha && (!PV || tried > 0) {
+            score = -self.visit::<false>(next, depth, -alpha - 1, -alpha);
+        }
+        if PV && score > alpha {
+            score = -self.visit::<true>(next, depth, -beta, -alpha);
+        }
+        score
+    }
+
+    #[inline(always)]
+    fn visit<const PV: bool>(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+        if self.path.is_draw(&node.position) {
+            self.lines.clear(node.ply);
+            0
+        } else if depth <= 0 || node.ply >= MAX_PLY {
+            self.quiesce::<PV>(&node.position, node.ply, true, alpha, beta)
+        } else {
+            self.search::<PV>(node, depth, alpha, beta)
+        }
+    }
+
+    fn search<const PV: bool>(&mut self, node: &Node, mut depth: i32, mut alpha: i32, beta: i32) -> i32 {
+        let Node { position, previous, ply } = node;
+        let (previous, ply) = (*previous, *ply);
+        let key = hash::key(position);
+        self.hash.prefetch(key);
         self.budget.count_node();
         if PV {
-            self.lines[ply].clear();
+            self.lines.clear(ply);
         }
-        if self.path.is_draw(position) {
-            return 0;
+        let mut moves = MoveList::new();
+        position.write_legal_moves(&mut moves);
+        let capturing = match moves[..] {
+            [] => return ply as i32 - WIN,
+            // A forced capture is no decision, so it costs no depth and earns no entry.
+            [mv] if mv.is_capture() => {
+                let next = Node { position: self.path.push(position, mv), previous: mv, ply: ply + 1 };
+                let score = -self.visit::<PV>(&next, depth, -beta, -alpha);
+                self.path.pop();
+                if PV {
+                    self.lines.extend(ply, mv);
+                }
+                return score;
+            }
+            [mv, ..] => mv.is_capture(),
+        };
+
+        let known = self.probe(position, ply);
+        // A win with no distance ends a line only once a piece has gone. Until then the search must find the way.
+        let settled = |&score: &i32| {
+            score == 0 || Score(score).plies_to_end().is_some() || position.occupied().len() < self.root_pieces
+        };
+        let known = known.filter(settled);
+        if let Some(score) = known.filter(|_| !PV) {
+            return score;
         }
-        let moves = position.legal_moves();
-        if moves.is_empty() {
-            return ply as i32 - WIN;
-        }
-        let capturing = moves[0].is_capture();
-        if ply >= MAX_PLY || !capturing && (depth < 0 || depth == 0 && position.passed().jumpers().is_empty()) {
-            return self.estimate(position);
-        }
-        let key = hash::key(position);
+
         let entry = self.hash.get(key, ply);
-        if let Some(entry) =
-            entry.filter(|entry| !PV && depth > 0 && entry.depth >= depth && entry.settles(alpha, beta))
-        {
+        if let Some(entry) = entry.filter(|entry| !PV && entry.depth >= depth && entry.settles(alpha, beta)) {
             return entry.score;
         }
-        if !PV && !capturing && depth >= 3 && beta.abs() < PROVED_WIN {
-            let margin = 10 * depth;
-            let score = self.search::<false>(position, ply, depth * 2 / 5, beta + margin - 1, beta + margin);
-            if score >= beta + margin {
-                return if score >= PROVED_WIN { score } else { score - margin };
-            }
-        }
         let hinted = entry.map_or(NO_MOVE, |entry| entry.best);
-        let mut order = [0; 68];
-        for (index, &mv) in moves.iter().enumerate() {
-            order[index] = if index == hinted { 1 << 20 } else { self.history.rank(position, mv) } << 8 | index as i32;
+        if !PV && !capturing && beta.abs() < PROVED_WIN {
+            let estimate = self.evaluator.evaluate(position);
+            // A side that is far enough ahead seldom loses its lead in the few plies that are left.
+            if estimate >= beta + 12 * depth + 4 && entry.is_none_or(|entry| entry.score >= beta) {
+                return (estimate + beta) / 2;
+            }
+            // With more plies left, a shallow search must confirm the lead.
+            let raised = beta + 20 + 2 * depth;
+            if depth >= 4
+                && estimate >= beta
+                && entry.is_none_or(|entry| entry.score >= raised || entry.bound == Bound::Lower)
+            {
+                let score = self.search::<false>(node, depth / 2 - 1, raised - 1, raised);
+                if score >= raised {
+                    return if score >= PROVED_WIN { score } else { score - (raised - beta) };
+                }
+            }
         }
-        let order = &mut order[..moves.len()];
-        order.sort_unstable_by_key(|&rank| -rank);
-        let (mut best, mut best_index, mut bound) = (-WIN, hinted, Bound::Upper);
-        for (tried, index) in order.iter().map(|rank| (rank & 255) as usize).enumerate() {
-            let mv = moves[index];
-            let next = self.path.push(position, mv);
-            let next_depth = if capturing && moves.len() == 1 { depth } else { depth - 1 };
-            let reduction = i32::from(!capturing && depth >= 2 && tried >= if PV { 3 } else { 1 });
-            let mut score = alpha + 1;
-            if reduction > 0 {
-                score = -self.search::<false>(&next, ply + 1, next_depth - reduction, -alpha - 1, -alpha);
-            }
-            if score > alpha && (!PV || tried > 0) {
-                score = -self.search::<false>(&next, ply + 1, next_depth, -alpha - 1, -alpha);
-            }
-            if PV && score > alpha {
-                score = -self.search::<true>(&next, ply + 1, next_depth, -beta, -alpha);
-            }
+        // A position that no earlier depth has met is probably off the main line.
+        if depth >= 4 && entry.is_none() {
+            depth -= 1;
+        }
+
+        let mut picker = Picker::new(hinted);
+        let (mut best, mut best_place, mut bound, mut tried) = (-WIN, hinted, Bound::Upper, 0);
+        while let Some(place) = picker.next(&moves, self.history, position, previous) {
+            let mv = moves[place];
+            let next = Node { position: self.path.push(position, mv), previous: mv, ply: ply + 1 };
+            let reduction = if capturing { 0 } else { reduction(PV, depth, tried) };
+            let score = self.try_move::<PV>(&next, tried, depth - 1, reduction, alpha, beta);
             self.path.pop();
             if self.budget.is_spent() {
                 return 0;
             }
             best = best.max(score);
             if score > alpha {
-                (alpha, best_index, bound) = (score, index, Bound::Exact);
+                (alpha, best_place, bound) = (score, place, Bound::Exact);
                 if PV {
-                    let (line, rest) = self.lines[ply..].split_at_mut(1);
-                    line[0].clear();
-                    line[0].push(mv);
-                    line[0].extend_from_slice(&rest[0]);
+                    self.lines.extend(ply, mv);
                 }
                 if score >= beta {
                     bound = Bound::Lower;
-                    if !capturing {
-                        let bonus = (depth.max(0) * 64 + 32).min(1024);
-                        self.history.reward(position, mv, bonus);
-                        for rank in &order[..tried] {
-                            self.history.reward(position, moves[(rank & 255) as usize], -bonus);
-                        }
-                    }
                     break;
                 }
             }
+            tried += 1;
         }
-        if depth > 0 {
-            self.hash.put(key, ply, Entry { score: best, depth, bound, best: best_index });
+        if bound == Bound::Lower && !capturing {
+            let bonus = (depth * 64).min(768);
+            self.history.reward(position, previous, moves[best_place], bonus);
+            picker.failed().for_each(|place| self.history.reward(position, previous, moves[place], -bonus));
         }
-        best
+        self.hash.put(key, ply, Entry { score: best, depth, bound, best: best_place });
+        // The main line is searched even when its score is known, so that it can be shown.
+        known.unwrap_or(best)
     }
+}
+
+/// The plies taken off a step's search: more the later it is tried, and the more there are to spare.
+#[inline]
+fn reduction(pv: bool, depth: i32, tried: usize) -> i32 {
+    let late = tried as i32 - i32::from(pv);
+    if depth < 2 || late < 1 { 0 } else { (1 + (depth.min(16) * late.min(6)) / 20).min(depth - 1) }
 }

@@ -1,0 +1,64 @@
+//! What the network sees of a position. The engine and the trainer share this one extractor.
+
+use checkers_rules::{Position, Side};
+
+/// The number of inputs, each on or off.
+pub const INPUTS: usize = 128;
+/// The number of phases of the game, each with its own later layers.
+pub const PHASES: usize = 4;
+
+/// A position from the mover's seat, so that a position and its mirror image look the same.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Features {
+    /// A bit for each square of the mover's men and the other's men, then of the mover's kings and the other's.
+    /// No man stands on its crowning row, so those bits hold facts that the network is slow to work out.
+    pub inputs: [u64; 2],
+    /// Which of the [`PHASES`] the position is in.
+    pub phase: usize,
+    /// The lead in material, in log-odds. The network learns only what to add to it, so positions too lopsided to
+    /// turn up in training are still ranked sensibly.
+    pub material: f32,
+}
+
+const BIAS: u32 = 28;
+const HAS_THE_OPPOSITION: u32 = 29;
+const THREATENED: u32 = 30;
+const NO_OWN_KING: u32 = 31;
+const NO_OTHER_KING: u32 = 32;
+
+const MAN: f32 = 1.5;
+const KING: f32 = 2.0;
+
+impl Features {
+    /// The features of a position.
+    #[inline(always)]
+    pub fn of(position: &Position) -> Features {
+        let (own, other) = (position.turn(), !position.turn());
+        let planes = |own: u32, other: u32| match position.turn() {
+            Side::Red => u64::from(other) << 32 | u64::from(own),
+            Side::Black => (u64::from(own) << 32 | u64::from(other)).reverse_bits(),
+        };
+        let men = planes(position.men(own).0, position.men(other).0);
+        let kings = planes(position.kings(own).0, position.kings(other).0);
+        // The classical count for "the move": the pieces on the mover's back row and every second row from it.
+        let opposition = ((men | kings) & 0x0F0F_0F0F_0F0F_0F0F).count_ones() % 2 == 1;
+        let facts = 1 << BIAS
+            | u64::from(opposition) << HAS_THE_OPPOSITION
+            | u64::from(!position.passed().jumpers().is_empty()) << THREATENED
+            | u64::from(position.kings(own).is_empty()) << NO_OWN_KING
+            | u64::from(position.kings(other).is_empty()) << NO_OTHER_KING;
+        let lead = |planes: u64| ((planes as u32).count_ones() as i32 - (planes >> 32).count_ones() as i32) as f32;
+        let phase = (position.occupied().len().saturating_sub(5) as usize / 4).min(PHASES - 1);
+        Features { inputs: [men | facts, kings], phase, material: MAN * lead(men) + KING * lead(kings) }
+    }
+
+    /// Visits the number of each input that is on.
+    #[inline(always)]
+    pub fn for_each_input(inputs: [u64; 2], mut visit: impl FnMut(usize)) {
+        let mut bits = u128::from(inputs[1]) << 64 | u128::from(inputs[0]);
+        while bits != 0 {
+            visit(bits.trailing_zeros() as usize);
+            bits &= bits - 1;
+        }
+    }
+}

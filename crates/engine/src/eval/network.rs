@@ -1,0 +1,211 @@
+//! Runs the network. Its loops are plain and of fixed length, so that the compiler vectorises them. No sum of floats
+//! is reordered, so every processor gives the same score.
+
+use super::vectors::{self, Inputs, Kind, Layer, Vectors};
+use super::weights::{FIRST_ONE, HEAD_ONE};
+use super::{Features, Head, INPUTS, MIXED, PHASES, SECOND, THIRD, WIDE, Weights};
+use crate::Score;
+use crate::score::MAX_ESTIMATE;
+use checkers_rules::Position;
+use std::array::from_fn;
+use std::hint::black_box;
+use std::sync::{Arc, LazyLock};
+
+/// A network ready to run, with its two large layers as integers.
+#[repr(C, align(64))]
+pub struct Network {
+    first: [[i16; WIDE]; INPUTS],
+    second: [Layer; PHASES],
+    heads: [Head; PHASES],
+}
+
+impl Network {
+    /// The network with these weights.
+    pub fn new(weights: &Weights) -> Arc<Network> {
+        let first = from_fn(|input| weights.first[input].map(|weight| (weight * FIRST_ONE) as i16));
+        let second = from_fn(|phase| {
+            let rows = &weights.heads[phase].second;
+            from_fn(|pair| from_fn(|output| from_fn(|half| (rows[output][2 * pair + half] * HEAD_ONE) as i16)))
+        });
+        Arc::new(Network { first, second, heads: weights.heads })
+    }
+
+    /// The network that ships in the engine.
+    pub fn bundled() -> &'static Network {
+        static BUNDLED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            Network::new(&Weights::from_bytes(include_bytes!("../../data/network.bin")).expect("a test reads it"))
+        });
+        &BUNDLED
+    }
+
+    /// A position's estimated worth to the side to move.
+    pub fn estimate(&self, position: &Position) -> Score {
+        Score(Evaluator::new(self).evaluate(position))
+    }
+}
+
+/// The first layer's sums for some inputs.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+struct Sums {
+    values: [i16; WIDE],
+    inputs: [u64; 2],
+}
+
+/// Estimates positions for one search thread. A search meets positions that differ by a few pieces, so this keeps the
+/// sums of the last position with each side to move, and adds only the difference.
+pub(crate) struct Evaluator<'a> {
+    network: &'a Network,
+    last: [Sums; 2],
+    vectors: Vectors,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(network: &'a Network) -> Evaluator<'a> {
+        Evaluator { network, last: [Sums { values: [0; WIDE], inputs: [0; 2] }; 2], vectors: Vectors::fastest() }
+    }
+
+    /// The position's worth to the side to move.
+    #[inline]
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        let (network, sums) = (self.network, &mut self.last[position.turn() as usize]);
+        match self.vectors.kind() {
+            Kind::Plain => run_plain(network, sums, position),
+            // SAFETY: a `Vectors` names only instructions that the processor has.
+            #[cfg(target_arch = "aarch64")]
+            Kind::Neon => unsafe { run_neon(network, sums, position) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2 => unsafe { run_avx2(network, sums, position) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512 => unsafe { run_avx512(network, sums, position) },
+        }
+    }
+}
+
+#[inline(never)]
+fn run_plain(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
+    run(network, sums, position, vectors::plain)
+}
+
+#[cfg(target_arch = "aarch64")]
+#[target_feature(enable = "neon")]
+fn run_neon(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
+    run(network, sums, position, |inputs, layer| vectors::neon(inputs, layer))
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn run_avx2(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
+    run(network, sums, position, |inputs, layer| vectors::avx2(inputs, layer))
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512bw,avx512vnni,bmi1,popcnt")]
+fn run_avx512(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
+    run(network, sums, position, |inputs, layer| vectors::avx512(inputs, layer))
+}
+
+#[inline(always)]
+fn run(
+    network: &Network,
+    sums: &mut Sums,
+    position: &Position,
+    second_layer: impl Fn(&Inputs, &Layer) -> [i32; SECOND],
+) -> i32 {
+    let features = Features::of(position);
+    let (now, before) = (features.inputs, sums.inputs);
+    let mut values = sums.values;
+    Features::for_each_input(
+        [before[0] & !now[0], before[1] & !now[1]],
+        #[inline(always)]
+        |input| {
+            for unit in 0..WIDE {
+                values[unit] = values[unit].wrapping_sub(network.first[input][unit]);
+            }
+        },
+    );
+    Features::for_each_input(
+        [now[0] & !before[0], now[1] & !before[1]],
+        #[inline(always)]
+        |input| {
+            for unit in 0..WIDE {
+                values[unit] = values[unit].wrapping_add(network.first[input][unit]);
+            }
+        },
+    );
+    *sums = Sums { values, inputs: now };
+
+    // The shifts make the high half of the product count 1 as `HEAD_ONE`.
+    let mut mixed: Inputs = [[0; 2]; MIXED / 2];
+    for (unit, product) in mixed.as_flattened_mut().iter_mut().enumerate() {
+        let (a, b) = (values[unit].clamp(0, FIRST_ONE as i16), values[MIXED + unit].clamp(0, FIRST_ONE as i16));
+        *product = (i32::from(a << 5).wrapping_mul(i32::from(b << 4)) >> 16) as i16;
+    }
+    // Through memory, where a pair is cheaper to fetch than from the middle of a register.
+    let second = second_layer(black_box(&mixed), &network.second[features.phase]);
+
+    let head = &network.heads[features.phase];
+    let mut values = head.second_bias;
+    for unit in 0..SECOND {
+        values[unit] = rectify(values[unit] + second[unit] as f32 / (HEAD_ONE * HEAD_ONE));
+    }
+    // Two sums, so that each addition need not wait for the one before.
+    let (mut even, mut odd) = (head.third_bias, [0.0; THIRD]);
+    for (values, rows) in black_box(&values).as_chunks::<2>().0.iter().zip(head.third.as_chunks::<2>().0) {
+        for unit in 0..THIRD {
+            even[unit] += values[0] * rows[0][unit];
+            odd[unit] += values[1] * rows[1][unit];
+        }
+    }
+    for unit in 0..THIRD {
+        even[unit] = rectify(even[unit] + odd[unit]) * head.last[unit];
+    }
+    let mut lanes = [0.0; 4];
+    for products in black_box(&even).as_chunks::<8>().0 {
+        for lane in 0..4 {
+            lanes[lane] += products[lane] + products[lane + 4];
+        }
+    }
+    let log_odds = (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]) + features.material;
+    ((log_odds * Score::LOGISTIC_SCALE) as i32).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+}
+
+#[inline(always)]
+fn rectify(value: f32) -> f32 {
+    if value > 0.0 { value } else { 0.0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn random_positions() -> impl Iterator<Item = Position> {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let next = move |position: &Position| {
+            Some(rng.choice(position.legal_moves().to_vec()).map_or(Position::START, |mv| position.play(mv)))
+        };
+        std::iter::successors(Some(Position::START), next).take(3000)
+    }
+
+    #[test]
+    fn the_score_depends_on_neither_earlier_positions_nor_colour_nor_the_processor() {
+        let network = Network::bundled();
+        for vectors in Vectors::available() {
+            let mut running = Evaluator { vectors, ..Evaluator::new(network) };
+            for position in random_positions() {
+                let fresh = network.estimate(&position.flipped());
+                assert_eq!(running.evaluate(&position), fresh.value(), "{position} with {vectors:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn weights_survive_their_file_and_other_files_are_refused() {
+        let bytes = include_bytes!("../../data/network.bin");
+        assert_eq!(Weights::from_bytes(bytes).unwrap().to_bytes(), bytes);
+        assert!(Weights::from_bytes(&bytes[..bytes.len() - 2]).is_err());
+        assert!(Weights::from_bytes(&bytes[1..]).is_err());
+    }
+}

@@ -1,0 +1,62 @@
+//! The search past its depth: captures are played out and a threat is answered, until the estimate can be trusted.
+
+use super::tree::{MAX_PLY, Tree};
+use crate::score::WIN;
+use checkers_rules::{MoveList, Position};
+
+/// A threatened side this far ahead of beta can afford to lose the piece.
+const THREAT_MARGIN: i32 = 20;
+
+impl Tree<'_> {
+    /// `may_answer` is whether a threat may still be met by trying every step. One is, on each path.
+    pub(super) fn quiesce<const PV: bool>(
+        &mut self,
+        position: &Position,
+        ply: usize,
+        mut may_answer: bool,
+        mut alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        self.budget.count_node();
+        if PV {
+            self.lines.clear(ply);
+        }
+        if ply >= MAX_PLY {
+            return self.evaluator.evaluate(position);
+        }
+        if position.jumpers().is_empty() {
+            if !position.has_moves() {
+                return ply as i32 - WIN;
+            }
+            if let Some(score) = self.probe(position, ply) {
+                return score;
+            }
+            let estimate = self.evaluator.evaluate(position);
+            if !may_answer
+                || estimate >= beta + THREAT_MARGIN
+                || estimate <= alpha - THREAT_MARGIN
+                || position.passed().jumpers().is_empty()
+            {
+                return estimate;
+            }
+            may_answer = false;
+        }
+        let mut moves = MoveList::new();
+        position.write_legal_moves(&mut moves);
+        let mut best = -WIN;
+        for mv in &moves {
+            let score = -self.quiesce::<PV>(&position.play(mv), ply + 1, may_answer, -beta, -alpha);
+            best = best.max(score);
+            if score > alpha {
+                alpha = score;
+                if PV {
+                    self.lines.extend(ply, mv);
+                }
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+}

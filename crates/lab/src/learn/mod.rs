@@ -1,0 +1,15 @@
+//! Learning the evaluation: self-play writes samples, and training fits the network to them.
+
+mod gradient;
+mod samples;
+pub mod selfplay;
+pub mod train;
+
+use anyhow::{Context, Result};
+use checkers_engine::eval::Weights;
+use std::path::Path;
+
+pub fn read_weights(path: &Path) -> Result<Box<Weights>> {
+    let read = || anyhow::Ok(Weights::from_bytes(&std::fs::read(path)?)?);
+    read().with_context(|| format!("cannot read the network {}", path.display()))
+}

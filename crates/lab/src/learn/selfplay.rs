@@ -1,0 +1,199 @@
+//! `lab selfplay`: the engine plays itself, and every quiet position is kept with its score.
+//!
+//! Sound play draws, and draws teach little. So a game starts with random moves, and whenever it is level a random
+//! move may tip it again. A move that simply loses is sampled, because a search meets many such, and taken back.
+
+use super::samples::{self, Link, Sample};
+use crate::progress;
+use anyhow::{Context, Result};
+use checkers_engine::eval::Network;
+use checkers_engine::tables::Tables;
+use checkers_engine::{Engine, Limits, Report, Stop};
+use checkers_rules::{Game, Position};
+use fastrand::Rng;
+use std::io::Write;
+use std::path::PathBuf;
+
+/// Play games against itself and write their positions, for `train`
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file of samples. If it holds games already, the run carries on after them
+    out: PathBuf,
+    /// How many games the file should hold
+    #[arg(long)]
+    games: u64,
+    /// A move's search ends with the first depth that passes this many nodes
+    #[arg(long, default_value_t = 1500)]
+    nodes: u64,
+    /// Give each file its own
+    #[arg(long)]
+    seed: u32,
+    /// The network that plays, instead of the bundled one
+    #[arg(long)]
+    net: Option<PathBuf>,
+    /// A folder of larger endgame tables
+    #[arg(long)]
+    tables: Option<PathBuf>,
+}
+
+/// How far from 0.5 an expected result is when a game counts as level, as lost by a random move, and as over.
+const LEVEL: f32 = 0.08;
+const LOPSIDED: f32 = 0.44;
+const DECIDED: f32 = 0.49;
+/// How often a level position gets a random move.
+const TIPPING: f32 = 0.12;
+/// A game is a draw after this many plies without progress.
+const PATIENCE: usize = 30;
+/// The random plies that follow a game's arrival in the endgame tables.
+const WANDERING: usize = 6;
+
+pub fn run(args: Args) -> Result<()> {
+    let mut engine = Engine::new();
+    engine.set_hash_mb(1);
+    let tables = args.tables.as_deref().map_or(Ok(Tables::bundled()), Tables::open)?;
+    engine.set_tables(tables.clone());
+    if let Some(path) = &args.net {
+        engine.set_network(Network::new(&*super::read_weights(path)?));
+    }
+    let file = std::fs::OpenOptions::new().append(true).create(true).open(&args.out);
+    let mut file = file.with_context(|| format!("cannot write {}", args.out.display()))?;
+    let kept = samples::read(&args.out)?;
+    file.set_len((kept.len() * Sample::BYTES) as u64)?;
+    let played = kept.iter().filter(|sample| sample.link == Link::GameEnd).count() as u64;
+    drop(kept);
+
+    let bar = progress::bar(args.games, played, "games");
+    for number in played..args.games {
+        engine.new_game();
+        let rng = Rng::with_seed(u64::from(args.seed) << 32 | number);
+        let samples =
+            SelfPlay { engine: &mut engine, tables: &tables, nodes: args.nodes, rng, samples: Vec::new() }.play();
+        file.write_all(&samples.into_iter().flat_map(Sample::to_bytes).collect::<Vec<u8>>())?;
+        bar.inc(1);
+    }
+    bar.finish();
+    Ok(())
+}
+
+struct SelfPlay<'a> {
+    engine: &'a mut Engine,
+    tables: &'a Tables,
+    nodes: u64,
+    rng: Rng,
+    samples: Vec<Sample>,
+}
+
+impl SelfPlay<'_> {
+    fn play(mut self) -> Vec<Sample> {
+        let mut game = self.opening();
+        // Some games are played to the end, so that the network also knows positions that are long decided.
+        let patience_when_decided = if self.rng.u8(..10) == 0 { usize::MAX } else { 3 };
+        let mut decided_for = 0;
+        let mut searched = None;
+        while decided_for < patience_when_decided {
+            if let Some(chance) = self.result(&game) {
+                self.keep(game.position(), chance, Link::Broken);
+                self.wander_in_tables(game.position());
+                break;
+            }
+            let moves = game.position().legal_moves();
+            if moves.len() == 1 && moves[0].is_capture() {
+                game.play(moves[0]).expect("it is legal");
+                continue;
+            }
+            let report = searched.take().unwrap_or_else(|| self.search(&game));
+            decided_for = if lead(&report) > DECIDED { decided_for + 1 } else { 0 };
+            if lead(&report) < LEVEL && self.rng.f32() < TIPPING {
+                self.keep(game.position(), report.score.win_chance(), Link::Broken);
+                if let Some((tipped, report)) = self.tip(&game) {
+                    (game, searched) = (tipped, Some(report));
+                    continue;
+                }
+            } else {
+                self.keep(game.position(), report.score.win_chance(), Link::BestPlay);
+            }
+            game.play(report.best_move()).expect("the engine plays legal moves");
+        }
+        self.samples.last_mut().expect("every game keeps a position").link = Link::GameEnd;
+        self.samples
+    }
+
+    /// Random moves, most of them not giving a piece away, that leave both sides a chance.
+    fn opening(&mut self) -> Game {
+        loop {
+            let mut game = Game::default();
+            for _ in 0..self.rng.usize(2..=16) {
+                let position = game.position();
+                let moves = position.legal_moves();
+                let mut draw = || self.rng.choice(moves.iter().copied());
+                let safe = draw().filter(|&mv| position.play(mv).jumpers().is_empty());
+                if let Some(mv) = safe.or_else(draw) {
+                    game.play(mv).expect("it is legal");
+                }
+            }
+            if self.settle(&mut game).is_some() {
+                return game;
+            }
+        }
+    }
+
+    /// The game after a random move, with its search, unless the move loses.
+    fn tip(&mut self, game: &Game) -> Option<(Game, Report)> {
+        let mut tipped = game.clone();
+        tipped.play(self.rng.choice(game.position().legal_moves().to_vec())?).ok()?;
+        self.settle(&mut tipped).map(|report| (tipped, report))
+    }
+
+    /// Plays out the captures and searches. A lopsided position is sampled and refused.
+    fn settle(&mut self, game: &mut Game) -> Option<Report> {
+        while !game.position().jumpers().is_empty() {
+            let moves = game.position().legal_moves();
+            game.play(if moves.len() == 1 { moves[0] } else { self.search(game).best_move() }).ok()?;
+        }
+        let report = game.position().has_moves().then(|| self.search(game))?;
+        // A few go on, or a network that overrates material would never find out.
+        if lead(&report) > LOPSIDED && self.rng.u8(..12) > 0 {
+            self.keep(game.position(), report.score.win_chance(), Link::Broken);
+            return None;
+        }
+        Some(report)
+    }
+
+    /// The mover's result, if the game is over.
+    fn result(&self, game: &Game) -> Option<f32> {
+        let stalled = game.quiet_plies() >= PATIENCE || game.can_claim_draw();
+        self.exact(&game.position()).or(stalled.then_some(0.5))
+    }
+
+    fn exact(&self, position: &Position) -> Option<f32> {
+        self.tables.probe(position).map(|verdict| (verdict.sign() + 1) as f32 / 2.0)
+    }
+
+    /// Keeps a few more endings, whose true results cost no search.
+    fn wander_in_tables(&mut self, mut position: Position) {
+        for _ in 0..WANDERING {
+            let Some(mv) = self.rng.choice(position.legal_moves().to_vec()) else { return };
+            position = position.play(mv);
+            let Some(chance) = self.exact(&position) else { return };
+            self.keep(position, chance, Link::Broken);
+        }
+    }
+
+    fn search(&mut self, game: &Game) -> Report {
+        let (enough, stop) = (self.nodes, Stop::new());
+        let mut stop_when_deep_enough = |lines: &[Report]| {
+            if lines[0].nodes >= enough {
+                stop.stop();
+            }
+        };
+        self.engine.analyse(game, 1, Limits::nodes(4 * enough), &stop, &mut stop_when_deep_enough).remove(0)
+    }
+
+    fn keep(&mut self, position: Position, chance: f32, link: Link) {
+        self.samples.push(Sample { position, chance, link });
+    }
+}
+
+fn lead(report: &Report) -> f32 {
+    (report.score.win_chance() - 0.5).abs()
+}

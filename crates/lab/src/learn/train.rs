@@ -1,0 +1,142 @@
+//! `lab train`: fits the network to self-play samples, with Adam.
+
+use super::gradient::Pass;
+use super::samples::{self, Link};
+use crate::progress;
+use anyhow::{Context, Result, ensure};
+use checkers_engine::eval::{Features, Weights};
+use checkers_rules::Position;
+use fastrand::Rng;
+use std::path::PathBuf;
+
+/// Fit a network to the samples of `selfplay`
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files of samples. Every 50th game is held out
+    #[arg(required = true)]
+    samples: Vec<PathBuf>,
+    /// The network to write, after each epoch
+    #[arg(long)]
+    out: PathBuf,
+    /// The network to start from, instead of random weights
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// Passes over the samples
+    #[arg(long, default_value_t = 8)]
+    epochs: usize,
+    /// Carry on a run that was stopped after this many epochs, from the network in --out
+    #[arg(long, default_value_t = 0)]
+    resume: usize,
+    /// The first learning rate. It falls evenly to nothing
+    #[arg(long, default_value_t = 0.003)]
+    rate: f32,
+    /// How much of a label comes from the next position's label, and not from its own search
+    #[arg(long, default_value_t = 0.8)]
+    hindsight: f32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+const BATCH: usize = 2048;
+const HELD_OUT: usize = 50;
+const WEIGHT_DECAY: f32 = 0.02;
+
+type Labelled = (Position, f32);
+
+pub fn run(args: Args) -> Result<()> {
+    let (mut training, held_out) = load(&args)?;
+    ensure!(!training.is_empty(), "there are too few games to train on");
+    println!("{} positions, and {} held out", training.len(), held_out.len());
+    let mut rng = Rng::with_seed(args.seed + args.resume as u64);
+    let mut weights = match if args.resume > 0 { Some(&args.out) } else { args.from.as_ref() } {
+        Some(path) => super::read_weights(path)?,
+        None => random_weights(&mut rng),
+    };
+    println!("at the start: held-out error {:.5}", error(&weights, &held_out));
+    let (mut adam, mut gradient) = (Adam::new(), Weights::zero());
+    let batches = training.len().div_ceil(BATCH);
+    let bar = progress::bar((args.epochs * batches) as u64, (args.resume * batches) as u64, "batches");
+    for epoch in args.resume..args.epochs {
+        rng.shuffle(&mut training);
+        for (number, batch) in training.chunks(BATCH).enumerate() {
+            for (position, label) in batch {
+                Pass::forward(&weights, Features::of(position)).backward(&weights, *label, &mut gradient);
+            }
+            let done = (epoch * batches + number) as f32 / (args.epochs * batches) as f32;
+            adam.step(&mut weights, &mut gradient, args.rate * (1.0 - done));
+            bar.inc(1);
+        }
+        let unfinished = args.out.with_extension("part");
+        let written =
+            std::fs::write(&unfinished, weights.to_bytes()).and_then(|()| std::fs::rename(&unfinished, &args.out));
+        written.with_context(|| format!("cannot write {}", args.out.display()))?;
+        let (seen, unseen) =
+            (error(&weights, &training[..held_out.len().min(training.len())]), error(&weights, &held_out));
+        bar.suspend(|| println!("epoch {}: training error {seen:.5}, held-out error {unseen:.5}", epoch + 1));
+    }
+    bar.finish();
+    Ok(())
+}
+
+/// The quiet positions to train on, and those held out. Whole games are held out, because a game's positions are alike.
+fn load(args: &Args) -> Result<(Vec<Labelled>, Vec<Labelled>)> {
+    let (mut training, mut held_out) = (Vec::new(), Vec::new());
+    for path in &args.samples {
+        let mut samples = samples::read(path)?;
+        samples::blend(&mut samples, args.hindsight);
+        for (number, game) in samples.split_inclusive(|sample| sample.link == Link::GameEnd).enumerate() {
+            let quiet =
+                game.iter().filter(|sample| sample.position.jumpers().is_empty() && sample.position.has_moves());
+            let set = if number % HELD_OUT == 0 { &mut held_out } else { &mut training };
+            set.extend(quiet.map(|sample| (sample.position, sample.chance)));
+        }
+    }
+    Ok((training, held_out))
+}
+
+/// The root of the mean squared difference between the expected result and the label.
+fn error(weights: &Weights, set: &[Labelled]) -> f64 {
+    let miss = |(position, label): &Labelled| f64::from(Pass::forward(weights, Features::of(position)).chance - label);
+    (set.iter().map(|labelled| miss(labelled).powi(2)).sum::<f64>() / set.len() as f64).sqrt()
+}
+
+pub(super) fn random_weights(rng: &mut Rng) -> Box<Weights> {
+    let mut weights = Weights::zero();
+    weights.runs().into_iter().flatten().for_each(|weight| *weight = (rng.f32() - 0.5) * 0.3);
+    // Leaning positive, so that most units start alive.
+    weights.first.as_flattened_mut().iter_mut().for_each(|weight| *weight += 0.015);
+    weights
+}
+
+/// Running means of each weight's gradient and of its square.
+struct Adam {
+    mean: Box<Weights>,
+    square: Box<Weights>,
+    steps: u32,
+}
+
+impl Adam {
+    /// The rate rises over this many steps, while the means are still poor.
+    const WARM_UP: f32 = 300.0;
+
+    fn new() -> Adam {
+        Adam { mean: Weights::zero(), square: Weights::zero(), steps: 0 }
+    }
+
+    /// Moves the weights against the gradient, and clears it.
+    fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32) {
+        self.steps += 1;
+        let rate = rate * (self.steps as f32 / Adam::WARM_UP).min(1.0);
+        let state = self.mean.runs().into_iter().zip(self.square.runs());
+        for ((weights, slopes), (means, squares)) in weights.runs().into_iter().zip(gradient.runs()).zip(state) {
+            for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares)) {
+                // The tiny term keeps an unused weight's means from becoming subnormal, which is very slow.
+                let slope = std::mem::take(slope) + 1e-15;
+                *mean += 0.1 * (slope - *mean);
+                *square += 0.005 * (slope * slope - *square);
+                let moved = *weight - rate * (*mean / (square.sqrt() + 1e-6) + WEIGHT_DECAY * *weight);
+                *weight = moved.clamp(-Weights::LIMIT, Weights::LIMIT);
+            }
+        }
+    }
+}
