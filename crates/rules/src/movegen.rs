@@ -16,7 +16,7 @@ impl Position {
     #[inline]
     pub fn write_legal_moves(&self, moves: &mut MoveList) {
         moves.clear();
-        self.for_each_move(&mut |mv| moves.push(mv));
+        self.for_each_move(|mv| moves.push(mv));
     }
 
     /// The mover's pieces that can capture. If there is one, one of them must.
@@ -36,21 +36,42 @@ impl Position {
     }
 
     /// How many legal moves there are, without listing the steps.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_moves(&self) -> u32 {
         let jumpers = self.jumpers();
-        if jumpers.is_empty() {
-            let [a, b, c, d] = self.all_step_targets();
-            let count = |a: SquareSet, b: SquareSet| (u64::from(a.0) << 32 | u64::from(b.0)).count_ones();
-            return count(a, b) + count(c, d);
+        if !jumpers.is_empty() {
+            return self.count_captures(jumpers);
+        }
+        // Two sets to a word, because a portable build counts bits without the processor's help.
+        let count = |a: SquareSet, b: SquareSet| (u64::from(a.0) << 32 | u64::from(b.0)).count_ones();
+        let [a, b, c, d] = self.all_step_targets();
+        match (self.kings(self.turn()).is_empty(), self.turn()) {
+            (true, Side::Red) => count(a, b),
+            (true, Side::Black) => count(c, d),
+            (false, _) => count(a, b) + count(c, d),
+        }
+    }
+
+    #[inline(always)]
+    fn count_captures(&self, jumpers: SquareSet) -> u32 {
+        // Most often a man or two can jump once, and then no chain needs to be followed.
+        if (jumpers & self.kings(self.turn())).is_empty() {
+            let (prey, free) = (self.pieces(!self.turn()), !self.occupied());
+            let [right, left] = Direction::forward(self.turn());
+            let (to_right, to_left) = (take_offs(right, prey, free), take_offs(left, prey, free));
+            let landings = (jumpers & to_right).leap(right) | (jumpers & to_left).leap(left);
+            if (landings & (to_right | to_left)).is_empty() {
+                return (u64::from((jumpers & to_right).0) << 32 | u64::from((jumpers & to_left).0)).count_ones();
+            }
         }
         let mut count = 0;
         self.for_each_capture(jumpers, &mut |_| count += 1);
         count
     }
 
-    #[inline]
-    pub(crate) fn for_each_move(&self, visit: &mut impl FnMut(Move)) {
+    #[inline(always)]
+    pub(crate) fn for_each_move(&self, mut visit: impl FnMut(Move)) {
+        let visit = &mut visit;
         let jumpers = self.jumpers();
         if !jumpers.is_empty() {
             return self.for_each_capture(jumpers, visit);

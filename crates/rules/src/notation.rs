@@ -68,7 +68,7 @@ impl Position {
     pub(crate) fn moves_through(&self, squares: &[Square]) -> MoveList {
         let mut moves = MoveList::new();
         let [from, via @ .., to] = squares else { return moves };
-        self.for_each_move(&mut |mv| {
+        self.for_each_move(|mv| {
             if (mv.from(), mv.to()) == (*from, *to) {
                 let mut landings = mv.path().skip(1);
                 if via.is_empty() || squares[1..].iter().all(|&square| landings.any(|landing| landing == square)) {

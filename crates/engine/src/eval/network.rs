@@ -117,24 +117,9 @@ fn run(
     let features = Features::of(position);
     let (now, before) = (features.inputs, sums.inputs);
     let mut values = sums.values;
-    Features::for_each_input(
-        [before[0] & !now[0], before[1] & !now[1]],
-        #[inline(always)]
-        |input| {
-            for unit in 0..WIDE {
-                values[unit] = values[unit].wrapping_sub(network.first[input][unit]);
-            }
-        },
-    );
-    Features::for_each_input(
-        [now[0] & !before[0], now[1] & !before[1]],
-        #[inline(always)]
-        |input| {
-            for unit in 0..WIDE {
-                values[unit] = values[unit].wrapping_add(network.first[input][unit]);
-            }
-        },
-    );
+    let (gone, come) = ([before[0] & !now[0], before[1] & !now[1]], [now[0] & !before[0], now[1] & !before[1]]);
+    Features::for_each_input(gone, |input| apply(&mut values, &network.first[input], i16::wrapping_sub));
+    Features::for_each_input(come, |input| apply(&mut values, &network.first[input], i16::wrapping_add));
     *sums = Sums { values, inputs: now };
 
     // The shifts make the high half of the product count 1 as `HEAD_ONE`.
@@ -170,6 +155,13 @@ fn run(
     }
     let log_odds = (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]) + features.material;
     ((log_odds * Score::LOGISTIC_SCALE) as i32).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+}
+
+#[inline(always)]
+fn apply(values: &mut [i16; WIDE], row: &[i16; WIDE], operation: impl Fn(i16, i16) -> i16) {
+    for unit in 0..WIDE {
+        values[unit] = operation(values[unit], row[unit]);
+    }
 }
 
 #[inline(always)]

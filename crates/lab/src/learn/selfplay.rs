@@ -44,8 +44,11 @@ const DECIDED: f32 = 0.49;
 const TIPPING: f32 = 0.12;
 /// A game is a draw after this many plies without progress.
 const PATIENCE: usize = 30;
+/// Endings are long and their positions alike, so with this few pieces each ply may be the last.
+const ENDING_PIECES: u32 = 10;
+const CUT_SHORT: f32 = 0.035;
 /// The random plies that follow a game's arrival in the endgame tables.
-const WANDERING: usize = 6;
+const WANDERING: usize = 4;
 
 pub fn run(args: Args) -> Result<()> {
     let mut engine = Engine::new();
@@ -111,6 +114,9 @@ impl SelfPlay<'_> {
                 }
             } else {
                 self.keep(game.position(), report.score.win_chance(), Link::BestPlay);
+            }
+            if game.position().occupied().len() <= ENDING_PIECES && self.rng.f32() < CUT_SHORT {
+                break;
             }
             game.play(report.best_move()).expect("the engine plays legal moves");
         }
