@@ -3,6 +3,8 @@
 mod moves;
 mod pdn;
 mod perft;
+mod puzzles;
+mod review;
 
 use checkers_rules::Position;
 use clap::Parser;
@@ -18,6 +20,10 @@ enum Command {
     Perft(perft::Args),
     /// Read games and write them as PDN 3.0
     Pdn(pdn::Args),
+    /// Judge each move of a game, and say why the mistakes are mistakes
+    Review(review::Args),
+    /// List the bundled puzzles: FEN, solution, theme and difficulty
+    Puzzles,
 }
 
 /// The `--fen` option. It is parsed here and not by clap, because a bad FEN is bad input, not bad usage.
@@ -40,6 +46,8 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Pdn(args) => pdn::run(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Puzzles => puzzles::run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,5 +1,6 @@
 //! `lab`: the tools that make and measure the engine's data. Each subcommand is a module with its own arguments.
 
+mod coach;
 mod learn;
 mod matches;
 mod progress;
@@ -16,6 +17,8 @@ enum Command {
     Match(Box<matches::Args>),
     Selfplay(learn::selfplay::Args),
     Train(learn::train::Args),
+    Audit(coach::audit::Args),
+    Puzzles(coach::puzzles::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -24,5 +27,7 @@ fn main() -> anyhow::Result<()> {
         Command::Match(args) => matches::run(*args),
         Command::Selfplay(args) => learn::selfplay::run(args),
         Command::Train(args) => learn::train::run(args),
+        Command::Audit(args) => coach::audit::run(&args),
+        Command::Puzzles(args) => coach::puzzles::run(&args),
     }
 }

@@ -1,0 +1,100 @@
+//! A line of play, and what happens to the pieces along it.
+
+use checkers_engine::{Engine, Limits, Stop};
+use checkers_rules::{Game, Move, Position, Side, Square};
+
+/// Legal moves from a position. An index counts plies: position `i` stands before move `i`.
+#[derive(Clone, Debug)]
+pub struct Line(Game);
+
+impl Line {
+    /// How many plies an explanation may take. What happens later is too far off to be a reason.
+    pub(crate) const HORIZON: usize = 16;
+    /// For how many more plies a gain must last, to be more than a loan.
+    const SETTLING: usize = 4;
+
+    /// The line of these moves, as far as they are legal.
+    pub fn new(start: Position, moves: &[Move]) -> Line {
+        let mut game = Game::new(start);
+        let _ = moves.iter().try_for_each(|&mv| game.play(mv));
+        Line(game)
+    }
+
+    /// A search's line stops short at a table or a repetition, and its last moves are barely searched.
+    /// This keeps its first moves and searches on from there, until it is long enough to judge.
+    pub(crate) fn extended(start: Position, pv: &[Move], engine: &mut Engine, nodes: u64, stop: &Stop) -> Line {
+        let Line(mut game) = Line::new(start, &pv[..pv.len().min(10)]);
+        while game.moves().len() <= Line::HORIZON + Line::SETTLING || !game.position().jumpers().is_empty() {
+            let from_here = Game::new(game.position());
+            let Some(report) = engine.analyse(&from_here, 1, Limits::nodes(nodes), stop, &mut |_| {}).pop() else {
+                break;
+            };
+            let _ = report.pv.iter().take(4).try_for_each(|&mv| game.play(mv));
+        }
+        Line(game)
+    }
+
+    /// Its moves.
+    pub fn moves(&self) -> &[Move] {
+        self.0.moves()
+    }
+
+    /// The first moves: this many if there are, and more to finish an exchange.
+    pub(crate) fn opening(&self, plies: usize) -> Vec<Move> {
+        self.moves()[..self.next_rest(plies)].to_vec()
+    }
+
+    /// The position before a move.
+    pub fn at(&self, ply: usize) -> Position {
+        self.0.positions()[ply]
+    }
+
+    /// The line after its first move.
+    pub(crate) fn rest(&self) -> Line {
+        Line::new(self.at(1), &self.moves()[1..])
+    }
+
+    /// How many pieces a side has gained by this ply, less those it has lost.
+    pub(crate) fn gain(&self, side: Side, ply: usize) -> i32 {
+        lead(&self.at(ply), side) - lead(&self.at(0), side)
+    }
+
+    /// Whether no capture is due at this ply.
+    pub(crate) fn is_at_rest(&self, ply: usize) -> bool {
+        self.at(ply).jumpers().is_empty()
+    }
+
+    /// The first ply from this one on at which no capture is due, or the end.
+    pub(crate) fn next_rest(&self, ply: usize) -> usize {
+        (ply..self.moves().len()).find(|&ply| self.is_at_rest(ply)).unwrap_or(self.moves().len())
+    }
+
+    /// The least that a side has gained, over the rests of the few plies from this one.
+    pub(crate) fn lasting_gain(&self, side: Side, ply: usize) -> i32 {
+        (ply..=ply + Line::SETTLING).map(|ply| self.gain(side, self.next_rest(ply))).min().unwrap_or(0)
+    }
+
+    /// When and where a side first crowns a man.
+    pub(crate) fn crowning(&self, side: Side) -> Option<(usize, Square)> {
+        let crowns = |&(ply, &mv): &(usize, &Move)| self.at(ply).turn() == side && self.at(ply).crowns(mv);
+        self.moves().iter().enumerate().find(crowns).map(|(ply, mv)| (ply, mv.to()))
+    }
+
+    /// Where an even exchange ends, if one starts within this many plies.
+    pub(crate) fn trade(&self, within: usize) -> Option<usize> {
+        let end = self.next_rest(self.moves().iter().take(within).position(|mv| mv.is_capture())?);
+        (self.is_at_rest(end) && self.gain(Side::Red, end) == 0).then_some(end)
+    }
+}
+
+/// How many more pieces a side has than the other.
+pub(crate) fn lead(position: &Position, side: Side) -> i32 {
+    position.pieces(side).len() as i32 - position.pieces(!side).len() as i32
+}
+
+/// What the side to move gains from the captures that are due now and those that they force.
+pub(crate) fn exchange(position: &Position) -> i32 {
+    let moves = position.legal_moves();
+    let captures = moves.iter().filter(|mv| mv.is_capture());
+    captures.map(|&mv| mv.captured().len() as i32 - exchange(&position.play(mv))).max().unwrap_or(0)
+}

@@ -1,0 +1,47 @@
+//! How good a move was, from the change in winning chances.
+
+use serde::{Deserialize, Serialize};
+
+/// The judgement of a move, mildest first. Its names are stored with games and printed by the command line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// The only legal move.
+    Forced,
+    /// No move was better.
+    Best,
+    /// As good as the best, or nearly.
+    Good,
+    /// It gave away a little.
+    Inaccuracy,
+    /// It gave away much.
+    Mistake,
+    /// It changed the likely result.
+    Blunder,
+}
+
+impl Verdict {
+    /// With a smaller chance than this even after the best move, the game was lost already.
+    pub(crate) const LOST: f32 = 0.12;
+
+    /// Whether the move is as good as the best: the test for "Try again".
+    pub fn is_sound(self) -> bool {
+        self <= Verdict::Good
+    }
+
+    /// Whether it is a mistake or a blunder, and so has a motif.
+    pub fn is_mistake(self) -> bool {
+        self >= Verdict::Mistake
+    }
+
+    /// The verdict on a move that is not the best, from its side's chances after the best move and after it.
+    pub fn of_chances(best: f32, played: f32) -> Verdict {
+        match best - played {
+            _ if best < Verdict::LOST => Verdict::Good,
+            ..0.07 => Verdict::Good,
+            ..0.15 => Verdict::Inaccuracy,
+            ..0.30 => Verdict::Mistake,
+            _ => Verdict::Blunder,
+        }
+    }
+}
