@@ -128,7 +128,7 @@ fn allowed(tactic: Tactic) -> String {
 
 fn achieves(tactic: Tactic) -> String {
     match tactic {
-        Tactic::Capture { pieces } => format!("takes {} for nothing", count(pieces.len() as u8, "piece")),
+        Tactic::Capture { pieces } => format!("takes {} with no jump in return", count(pieces.len() as u8, "piece")),
         Tactic::Shot { given: 1, taken: 2 } => "leads to a two-for-one".into(),
         Tactic::Shot { given, taken } => {
             format!("leads to a shot that gives {} and takes {taken}", count(given, "piece"))

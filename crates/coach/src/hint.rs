@@ -52,7 +52,7 @@ pub enum Reason {
 /// Squares 10, 11, 14, 15, 18, 19, 22 and 23.
 const CENTRE: SquareSet = SquareSet(0x0066_6600);
 /// The budget of each small search that lengthens the line.
-const LINE_NODES: u64 = 5_000;
+const LINE_NODES: u64 = 3_000;
 /// A crowning later than this ply is not what the move is about.
 const LATEST_CROWN: usize = 4;
 

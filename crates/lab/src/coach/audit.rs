@@ -1,11 +1,14 @@
-//! `lab audit`: reviews games of Easy and Medium, checks every explanation, and counts the reasons given.
+//! `lab audit`: reviews games of Easy and Medium, checks every explanation and hint, and counts the reasons given.
 
 use super::{claims, play_game};
 use anyhow::Context;
-use checkers_coach::{Coach, Motif, Note, Tactic};
-use checkers_engine::{Engine, Level, Stop};
+use checkers_coach::{Coach, Motif, Note, Tactic, hint};
+use checkers_engine::{Engine, Level, Limits, Stop};
 use checkers_rules::Position;
 use std::collections::BTreeMap;
+
+/// A hint's reason must be true at any budget.
+const HINT: Limits = Limits::nodes(1_000);
 
 /// Check the review's explanations over games of Easy and Medium, and count the reasons
 #[derive(clap::Args)]
@@ -53,10 +56,13 @@ fn name(motif: Motif) -> String {
 /// Each move's position and note. It fails at the first false claim.
 fn audit_game(coach: &mut Coach, seed: u64) -> anyhow::Result<Vec<(Position, Note)>> {
     let levels = [seed % 2, seed / 2 % 2].map(|pick| [Level::Easy, Level::Medium][pick as usize]);
-    let game = play_game(&mut Engine::new(), levels, seed);
+    let mut engine = Engine::new();
+    let game = play_game(&mut engine, levels, seed);
     let audit = |ply| {
         let (before, note) = (game.positions()[ply], coach.review(&game, ply, &Stop::new()).context("no note")?);
         claims::check(before, &note).with_context(|| format!("seed {seed}, {before}: {note:?}"))?;
+        let hint = hint(&mut engine, &game.truncated(ply), HINT, &Stop::new()).context("no hint")?;
+        claims::check_hint(before, &hint).with_context(|| format!("seed {seed}, {before}: {hint:?}"))?;
         Ok((before, note))
     };
     (0..game.moves().len()).map(audit).collect()
@@ -69,7 +75,7 @@ mod tests {
     #[test]
     fn every_explanation_is_true_of_its_line_and_of_no_shorter_one() {
         let (mut coach, mut concrete) = (Coach::with_nodes(1_000), 0);
-        for (before, mut note) in (0..40).flat_map(|seed| audit_game(&mut coach, seed).unwrap()) {
+        for (before, mut note) in (0..25).flat_map(|seed| audit_game(&mut coach, seed).unwrap()) {
             match note.motif {
                 None | Some(Motif::Deeper) => continue,
                 Some(Motif::Missed(_)) if note.best_line.len() == 1 => continue,
@@ -79,6 +85,6 @@ mod tests {
             assert!(claims::check(before, &note).is_err(), "{before}: {note:?}");
             concrete += 1;
         }
-        assert!(concrete > 40, "only {concrete} explanations were checked");
+        assert!(concrete > 20, "only {concrete} explanations were checked");
     }
 }

@@ -2,7 +2,7 @@
 //! by rows and columns, so that one fault cannot hide in both.
 
 use anyhow::{Result, ensure};
-use checkers_coach::{Motif, Note, Tactic};
+use checkers_coach::{Hint, Motif, Note, Reason, Tactic};
 use checkers_rules::{Game, Kind, Move, Position, Side, Square};
 
 /// Fails if a note's lines are illegal, or do not show what its motif says.
@@ -28,6 +28,33 @@ pub fn check(before: Position, note: &Note) -> Result<()> {
         Motif::Deeper => true,
     };
     ensure!(holds, "the line does not show it");
+    Ok(())
+}
+
+/// Fails if a hint's reason is not true on the board. Reasons that only quote a search or the tables pass.
+pub fn check_hint(before: Position, hint: &Hint) -> Result<()> {
+    let (side, mv, line) = (before.turn(), hint.mv, replay(before, &hint.line)?);
+    let after = before.play(mv);
+    let central = |square: Square| (2..6).contains(&square.row()) && (2..6).contains(&square.column());
+    let rows_gone = |square: Square| if side == Side::Red { square.row() } else { 7 - square.row() };
+    let holds = match hint.reason {
+        Reason::Forced => before.legal_moves().len() == 1,
+        Reason::Tactic(tactic) => shows(&line, tactic),
+        Reason::Saves(piece) => before.pieces(!side).into_iter().any(|from| can_jump(&before, from, piece)),
+        Reason::Trades => {
+            let given = losses(&line, side);
+            given > 0 && given == losses(&line, !side) && before.pieces(side).len() > before.pieces(!side).len()
+        }
+        Reason::Centre => central(mv.to()) && !central(mv.from()),
+        Reason::Supports(friend) => {
+            after.pieces(side).contains(friend)
+                && beyond(mv.to(), friend).is_some()
+                && rows_gone(friend) > rows_gone(mv.to())
+        }
+        Reason::Advances => before.men(side).contains(mv.from()) && rows_gone(mv.to()) >= 4,
+        Reason::Wins { .. } | Reason::HoldsDraw | Reason::OnlyGood | Reason::Resists | Reason::Best => true,
+    };
+    ensure!(holds && hint.line.first() == Some(&mv), "the board does not show it");
     Ok(())
 }
 
