@@ -1,23 +1,49 @@
 //! `checkers-cli`: checkers for players and scripts. Each subcommand is a module with its own arguments.
 
+mod analyse;
+mod bench;
+mod engine;
+mod lines;
 mod moves;
 mod pdn;
 mod perft;
+mod play;
+mod probe;
 mod puzzles;
 mod review;
 
-use checkers_rules::Position;
+use checkers_engine::{Engine, tables::Tables};
+use checkers_rules::{Move, Position};
 use clap::Parser;
-use std::{io, process::ExitCode};
+use std::{io, path::PathBuf, process::ExitCode};
 
 /// American checkers on the command line.
 #[derive(Parser)]
 #[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// A folder of endgame tables, to use as well as the bundled ones
+    #[arg(long, global = true, value_name = "DIR")]
+    tables: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
     /// List the legal moves
     Moves(moves::Args),
     /// Count the leaves of the move tree
     Perft(perft::Args),
+    /// Speak the engine protocol on stdin and stdout
+    Engine,
+    /// Show the score and the best line as the search deepens
+    Analyse(analyse::Args),
+    /// Play a game against the computer
+    Play(play::Args),
+    /// Measure the search's speed
+    Bench(bench::Args),
+    /// Look up each FEN on stdin in the endgame tables
+    Probe,
     /// Read games and write them as PDN 3.0
     Pdn(pdn::Args),
     /// Judge each move of a game, and say why the mistakes are mistakes
@@ -36,20 +62,38 @@ struct FenArg {
 
 impl FenArg {
     fn position(&self) -> anyhow::Result<Position> {
-        let parse = |fen: &str| fen.parse().map_err(|cause| anyhow::anyhow!("bad FEN: {cause}"));
-        self.fen.as_deref().map_or(Ok(Position::START), parse)
+        self.fen.as_deref().map_or(Ok(Position::START), parse_fen)
+    }
+}
+
+fn parse_fen(fen: &str) -> anyhow::Result<Position> {
+    fen.parse().map_err(|cause| anyhow::anyhow!("bad FEN: {cause}"))
+}
+
+fn spaced(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    let tables = cli.tables.as_deref().map_or_else(|| Ok(Tables::bundled()), Tables::open)?;
+    let mut engine = Engine::new();
+    engine.set_tables(tables.clone());
+    match cli.command {
+        Command::Moves(args) => moves::run(&args),
+        Command::Perft(args) => perft::run(&args),
+        Command::Engine => engine::run(engine),
+        Command::Analyse(args) => analyse::run(&args, engine),
+        Command::Play(args) => play::run(&args, engine),
+        Command::Bench(args) => bench::run(&args, engine),
+        Command::Probe => probe::run(&tables),
+        Command::Pdn(args) => pdn::run(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Puzzles => puzzles::run(),
     }
 }
 
 fn main() -> ExitCode {
-    let result = match Command::parse() {
-        Command::Moves(args) => moves::run(&args),
-        Command::Perft(args) => perft::run(&args),
-        Command::Pdn(args) => pdn::run(&args),
-        Command::Review(args) => review::run(&args),
-        Command::Puzzles => puzzles::run(),
-    };
-    match result {
+    match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         // A reader such as `head` has seen enough.
         Err(error)
