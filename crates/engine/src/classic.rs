@@ -21,6 +21,11 @@ impl Classic {
 
     const LIMITS: Limits = Limits::nodes(200_000).with_time(Duration::from_secs(1));
 
+    /// A level between the named ones. At depth 0 it moves at random.
+    pub const fn seeing(depth: u32) -> Classic {
+        Classic { depth, plays_out_captures: true }
+    }
+
     /// One of the best moves, at random, from the deepest search that the limits let finish.
     pub fn choose(self, game: &Game, rng: &mut fastrand::Rng, stop: &Stop) -> Option<Report> {
         let position = game.position();

@@ -18,8 +18,8 @@ pub struct Engine {
     network: Option<Arc<Network>>,
     threads: usize,
     book: bool,
-    master_time: Duration,
-    rng: fastrand::Rng,
+    pub(crate) master_time: Duration,
+    pub(crate) rng: fastrand::Rng,
     pub(crate) tables: Tables,
 }
 

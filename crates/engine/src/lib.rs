@@ -14,6 +14,8 @@
 
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+pub mod adaptive;
 mod analysis;
 #[doc(hidden)]
 pub mod bench;

@@ -2,6 +2,7 @@
 
 use super::external::External;
 use anyhow::{Context, Result, bail, ensure};
+use checkers_engine::adaptive::Strength;
 use checkers_engine::eval::Network;
 use checkers_engine::tables::Tables;
 use checkers_engine::{Engine, Level, Limits, Stop};
@@ -11,6 +12,7 @@ use std::{fmt, path::Path, str::FromStr, time::Duration};
 pub const HELP: &str = "\
 A player is `random`, or settings joined by commas, such as nodes=5000,net=new.net:
   level=NAME, time=MS, depth=N, nodes=N   how it searches (level=master takes a time too)
+  strength=N                              the Match-me opponent, from 0 to 1000
   threads=N, hash=MB, book=on|off         the book is off unless asked for
   net=FILE, tables=PIECES|DIR             another network; fewer of the bundled tables, or a folder's
   cmd=PROGRAM ARGUMENTS                   a program that speaks the engine protocol; it must come last";
@@ -41,6 +43,7 @@ pub struct Settings {
     pub threads: Option<usize>,
     pub hash: Option<usize>,
     pub book: bool,
+    strength: Option<Strength>,
     network: Option<std::sync::Arc<Network>>,
     tables: Option<Tables>,
     command: Option<String>,
@@ -71,13 +74,13 @@ impl Settings {
         for item in list.split_terminator(',') {
             settings.set(item).with_context(|| format!("cannot use `{item}`"))?;
         }
-        let Settings { level, time, depth, nodes, network, tables, .. } = &settings;
+        let Settings { level, time, depth, nodes, network, tables, strength, .. } = &settings;
         ensure!(
-            level.is_some() || time.is_some() || depth.is_some() || nodes.is_some(),
+            level.is_some() || time.is_some() || depth.is_some() || nodes.is_some() || strength.is_some(),
             "give a level, time, depth or nodes"
         );
         ensure!(
-            command.is_none() || network.is_none() && tables.is_none(),
+            command.is_none() || strength.is_none() && network.is_none() && tables.is_none(),
             "a program brings its own network and tables"
         );
         Ok(settings)
@@ -89,6 +92,7 @@ impl Settings {
             ("time", ms) => self.time = Some(Duration::from_millis(ms.parse()?)),
             ("depth", plies) => self.depth = Some(plies.parse()?),
             ("nodes", nodes) => self.nodes = Some(nodes.parse()?),
+            ("strength", value) => self.strength = Some(Strength::new(value.parse()?)),
             ("threads", threads) => self.threads = Some(threads.parse()?),
             ("hash", megabytes) => self.hash = Some(megabytes.parse()?),
             ("book", switch @ ("on" | "off")) => self.book = switch == "on",
@@ -120,7 +124,7 @@ impl Settings {
         self.hash.inspect(|&megabytes| engine.set_hash_mb(megabytes));
         self.network.iter().for_each(|network| engine.set_network(network.clone()));
         self.tables.iter().for_each(|tables| engine.set_tables(tables.clone()));
-        Ok(Box::new(Ours { engine, level: self.level, limits }))
+        Ok(Box::new(Ours { engine, level: self.level, strength: self.strength, limits }))
     }
 }
 
@@ -145,6 +149,7 @@ impl Player for Random {
 struct Ours {
     engine: Engine,
     level: Option<Level>,
+    strength: Option<Strength>,
     limits: Limits,
 }
 
@@ -158,15 +163,17 @@ impl Player for Ours {
     fn choose(&mut self, game: &Game) -> Result<Choice> {
         let (stop, mut score) = (Stop::new(), None);
         let mut note = |report: &checkers_engine::Report| score = Some(report.score.value());
-        let mv = match self.level {
-            Some(level) => self.engine.play(game, level, &stop, &mut note),
-            None => self.engine.search(game, self.limits, &stop, &mut note).map(|report| report.best_move()),
+        let mv = match (self.strength, self.level) {
+            (Some(strength), _) => self.engine.play_at(game, strength, &stop),
+            (_, Some(level)) => self.engine.play(game, level, &stop, &mut note),
+            _ => self.engine.search(game, self.limits, &stop, &mut note).map(|report| report.best_move()),
         };
         Ok(Choice { mv: mv.context("there is no move")?, score })
     }
 
     fn claims(&mut self, game: &Game, side: Side) -> bool {
-        self.level.is_none_or(|level| self.engine.claims_draw(game, side, level))
+        let level = self.strength.map(Strength::nearest_level).or(self.level);
+        level.is_none_or(|level| self.engine.claims_draw(game, side, level))
     }
 }
 
