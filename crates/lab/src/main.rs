@@ -1,6 +1,7 @@
 //! `lab`: the tools that make and measure the engine's data. Each subcommand is a module with its own arguments.
 
 mod coach;
+mod endings;
 mod learn;
 mod matches;
 mod progress;
@@ -14,6 +15,8 @@ use clap::Parser;
 enum Command {
     /// Generate, check and bundle the endgame tables
     Tables(tables::Args),
+    /// Play won endings against perfect defence
+    Endings(endings::Args),
     Match(Box<matches::Args>),
     Selfplay(learn::selfplay::Args),
     Train(learn::train::Args),
@@ -24,6 +27,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Tables(args) => tables::run(&args),
+        Command::Endings(args) => endings::run(&args),
         Command::Match(args) => matches::run(*args),
         Command::Selfplay(args) => learn::selfplay::run(args),
         Command::Train(args) => learn::train::run(args),

@@ -75,15 +75,13 @@ impl Store {
         }
     }
 
-    /// The first table of a material and content stays.
+    /// Replaces any earlier table of the same material and content.
     fn add(&mut self, table: Table) {
         let (material, first_key) = (table.layout.material(), self.blocks);
+        self.blocks += table.content.blocks(&table.layout) as u32;
+        self.max_pieces = self.max_pieces.max(material.pieces());
         let entry = &mut self.tables[material.key()][table.content as usize];
-        if entry.is_none() {
-            self.blocks += table.content.blocks(&table.layout) as u32;
-            self.max_pieces = self.max_pieces.max(material.pieces());
-            *entry = Some(Box::new((table, first_key)));
-        }
+        *entry = Some(Box::new((table, first_key)));
     }
 
     #[inline]

@@ -7,7 +7,7 @@ mod solve;
 
 use anyhow::Context;
 use checkers_engine::tables::{EXTENSION, file::Content, index::Material};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish};
 use solution::{Goal, Solution, materials};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -115,10 +115,31 @@ fn write_whole(path: &Path, parts: &[&[u8]]) -> anyhow::Result<()> {
 
 /// A bar on a terminal, and otherwise a line in the log.
 pub fn progress_bar(task: String) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {elapsed}").expect("the template is valid");
-    let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndLeave);
+    let bar = crate::progress::bar(0, 0, "parts").with_finish(ProgressFinish::AndLeave);
     if bar.is_hidden() {
         eprintln!("{task}");
     }
     bar.with_message(task)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use checkers_engine::tables::Tables;
+
+    #[test]
+    fn fresh_tables_agree_with_the_bundled_ones_and_a_second_run_mends_what_is_missing() {
+        let folder = tempfile::tempdir().unwrap();
+        let set = Set { folder: folder.path().into(), pieces: 2 };
+        generate(&set).unwrap();
+        let (.., path) = set.tables().next().unwrap();
+        let bytes = fs::read(&path).unwrap();
+        fs::remove_file(&path).unwrap();
+        fs::write(folder.path().join("solved/0101.end"), "cut short").unwrap();
+        generate(&set).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+        Tables::open(folder.path()).unwrap();
+        // This solves three pieces afresh and compares them with the bundle.
+        check::run(&Set { pieces: 3, ..set }, 7).unwrap();
+    }
 }

@@ -12,7 +12,7 @@ pub const DRAW: u8 = 0;
 const ORDER: [u8; 4] = [0, 2, 1, 3];
 
 /// What the winner hurries toward and the loser delays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Goal {
     /// The end of the game.
     End,
