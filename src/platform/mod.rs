@@ -1,5 +1,7 @@
 //! What the app needs from the device. Desktop and Android stand behind one trait.
 
+#[cfg(target_os = "android")]
+mod android;
 pub mod canvas;
 #[cfg(not(target_os = "android"))]
 pub mod desktop;

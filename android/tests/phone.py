@@ -1,0 +1,142 @@
+"""A device with the app installed. It tells the app of each change in the order that Android does."""
+
+import json
+import unittest
+from dataclasses import dataclass, replace
+
+import artifacts
+from picture import UNDRAWN, Picture
+from process import Process
+
+# MotionEvent's and KeyEvent's actions, and key codes.
+DOWN, UP, MOVE, CANCEL, SECOND_DOWN, SECOND_UP = 0, 1, 2, 3, 0x105, 0x106
+BACK, VOLUME_UP = 4, 24
+
+
+@dataclass(frozen=True)
+class Display:
+    width: int
+    height: int
+    dpi: int
+    bars: tuple  # Left, top, right, bottom.
+    cutout: tuple = (0, 0, 0, 0)
+    night: bool = False
+    font_scale: float = 1.0
+
+    def covered(self):
+        return tuple(map(max, self.bars, self.cutout))
+
+
+PHONE = Display(1080, 2400, 420, bars=(0, 63, 0, 126), cutout=(0, 128, 0, 0))
+PHONE_TURNED = Display(2400, 1080, 420, bars=(0, 63, 126, 0), cutout=(128, 0, 0, 0))
+TABLET = Display(2560, 1600, 320, bars=(0, 48, 0, 120))
+TABLET_TURNED = replace(TABLET, width=1600, height=2560)
+
+
+class PhoneTest(unittest.TestCase):
+    """A test on a device of its own, which fails on any warning in logcat that it has not taken."""
+
+    api_level = 35
+    display = PHONE
+
+    def setUp(self):
+        self.folder = artifacts.fresh(self.id())
+        self.data = self.folder / "files"
+        self.data.mkdir()
+        self.process = None
+        self.addCleanup(self.kill)
+
+    def launch(self):
+        """Opens the app, in a new process unless there is one."""
+        self.process = self.process or Process(self.api_level, self.data, self.folder / "screen")
+        self._send_display()
+        self.process.send("create", "start", "resume", "queue-created")
+        self._show_window()
+
+    def leave(self):
+        self.process.send("unfocus", "pause", "window-destroyed", "stop", "save-state")
+
+    def come_back(self):
+        self.process.send("start", "resume")
+        self._show_window()
+
+    def destroy(self):
+        self.leave()
+        self.process.send("queue-destroyed", "destroy")
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            complaints = self.take("fault", "log W", "log E", "log F", "log I RustStdoutStderr")
+            self.process = None
+            self.assertEqual(complaints, [])
+
+    def change_display(self, display):
+        self.display = display
+        self._send_display()
+        self.process.send("configuration", "window-resized", "content-rect", "redraw")
+
+    def _show_window(self):
+        self.process.send("window-created", "window-resized", "content-rect", "redraw", "focus")
+
+    def _send_display(self):
+        d = self.display
+        numbers = [d.width, d.height, d.dpi, *d.bars, *d.cutout, int(d.night), d.font_scale]
+        self.process.send("display " + " ".join(map(str, numbers)))
+
+    def take(self, *beginnings):
+        """Removes and returns the reports so far that begin in one of these ways."""
+        taken = [line for line in self.process.reports if line.startswith(beginnings)]
+        for line in taken:
+            self.process.reports.remove(line)
+        return taken
+
+    def touch(self, *steps):
+        """Each step is an action and a point."""
+        self.process.send(*(f"touch {action} {x} {y}" for action, (x, y) in steps))
+
+    def tap(self, point):
+        self.touch((DOWN, point), (UP, point))
+
+    def press(self, key):
+        """Presses and releases a key, and says whether the app kept the press from the system."""
+        self.process.settle()
+        self.take("input")
+        self.process.send(f"key {DOWN} {key}", f"key {UP} {key}")
+        self.process.settle()
+        return self.take("input")[0] == "input handled"
+
+    def look(self, name=None):
+        """The screen once it is at rest. With a name, it is also saved as a screenshot."""
+        self.process.settle()
+        width, height = self.display.width, self.display.height
+        with open(self.folder / "screen", "rb") as screen:
+            picture = Picture(width, height, screen.read(4 * width * height))
+        if name:
+            artifacts.SCREENSHOTS.mkdir(exist_ok=True)
+            picture.save(artifacts.SCREENSHOTS / f"{type(self).__name__}-{name}.png")
+        self.assertFalse(UNDRAWN in picture.pixels, "part of the window was not drawn")
+        return picture
+
+    def assert_same(self, picture, expected):
+        points = picture.differences(expected)
+        self.assertFalse(len(points), f"pixels differ, among them {points[:: len(points) // 8 + 1]}")
+
+    def games(self):
+        return [json.loads(path.read_text()) for path in sorted(self.data.glob("games/*.json"))]
+
+    def moves(self):
+        """The moves of the one game on disk."""
+        games = self.games()
+        self.assertLessEqual(len(games), 1)
+        return games[0]["moves"] if games else []
+
+    def store(self, name, **fields):
+        """Writes one of the app's files."""
+        (self.data / name).parent.mkdir(exist_ok=True)
+        (self.data / name).write_text(json.dumps({"version": 1, **fields}))
+
+    def store_game(self, start, opponent):
+        """Leaves a game for the app to find, with the player as Red."""
+        self.store("games/1.json", date="2026-01-01T12:00:00Z", start=start, moves=[], opponent=opponent, near="red")
+        self.store("current.json", game="1")

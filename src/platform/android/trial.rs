@@ -1,0 +1,45 @@
+//! Tries one service on request, with no screen in the way: for a developer with a new device, and for the mock phone.
+//!
+//! After `adb shell setprop debug.checkers.try share`, the app shares some text whenever it resumes. Only adb can set
+//! that property.
+
+use std::ffi::{CStr, c_char, c_int};
+
+use crate::platform::{Cue, Platform};
+
+const TEXT: &str = "1. 11-15 23-19 {Très bien 👑}";
+
+pub fn run_if_asked(services: &dyn Platform) {
+    let huge = || TEXT.repeat(100_000);
+    let name = property(c"debug.checkers.try");
+    let outcome = match name.as_str() {
+        "copy" => services.copy(TEXT).to_string(),
+        "copy-huge" => services.copy(&huge()).to_string(),
+        "paste" => format!("{:?}", services.paste()),
+        "share" => services.share(TEXT).to_string(),
+        "share-huge" => services.share(&huge()).to_string(),
+        "pick" => return services.pick_file(Box::new(drop)),
+        "save" => return services.save_file("trial.pdn", huge(), Box::new(|result| log::warn!("save: {result:?}"))),
+        "cues" => {
+            return [Cue::Capture, Cue::Crown].into_iter().for_each(|cue| {
+                services.play(cue);
+                services.vibrate(cue);
+            });
+        }
+        "panic" => panic!("a trial panic"),
+        _ => return,
+    };
+    log::warn!("{name}: {outcome}");
+}
+
+fn property(name: &CStr) -> String {
+    const PROP_VALUE_MAX: usize = 92;
+    unsafe extern "C" {
+        fn __system_property_get(name: *const c_char, value: *mut u8) -> c_int;
+    }
+
+    let mut value = [0; PROP_VALUE_MAX];
+    // SAFETY: the name ends in a zero, and the buffer holds the longest value.
+    let length = unsafe { __system_property_get(name.as_ptr(), value.as_mut_ptr()) };
+    String::from_utf8_lossy(&value[..length as usize]).into_owned()
+}
