@@ -5,7 +5,7 @@ use crate::eval::Network;
 use crate::limits::Budget;
 use crate::search::{self, HashTable, History, Knowledge, Task};
 use crate::tables::Tables;
-use crate::{Level, Limits, Report, Stop};
+use crate::{Level, Limits, Report, Stop, book};
 use checkers_rules::{Game, Move};
 use std::sync::Arc;
 use std::time::Duration;
@@ -94,6 +94,11 @@ impl Engine {
         stop: &Stop,
         progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
+        if let Some((mv, score)) = self.book.then(|| self.rng.choice(book::moves(&game.position()))).flatten() {
+            let report = Report { depth: 0, score, nodes: 0, time: Duration::ZERO, pv: vec![mv] };
+            progress(&report);
+            return Some(report);
+        }
         if let Some(report) = self.search_ending(game, limits, stop, progress) {
             return Some(report);
         }

@@ -19,6 +19,8 @@ pub mod adaptive;
 mod analysis;
 #[doc(hidden)]
 pub mod bench;
+#[doc(hidden)]
+pub mod book;
 mod classic;
 mod ending;
 mod engine;

@@ -27,12 +27,15 @@ pub fn ballots() -> &'static [Ballot] {
 
 /// The name of the latest named position that a game has passed through, by any order of moves.
 pub fn name(game: &Game) -> Option<&'static str> {
-    static NAMED: LazyLock<Vec<(Position, &str)>> = LazyLock::new(|| {
-        let lines =
-            rows(include_str!("../data/openings.tsv")).filter_map(|row| Some((replay(row[0])?.position(), row[1])));
-        lines.chain(ballots().iter().filter_map(|ballot| Some((ballot.game.position(), ballot.name?)))).collect()
+    static NAMED: LazyLock<Vec<(Game, &str)>> = LazyLock::new(|| {
+        let lines = rows(include_str!("../data/openings.tsv")).filter_map(|row| Some((replay(row[0])?, row[1])));
+        lines.chain(ballots().iter().filter_map(|ballot| Some((ballot.game.clone(), ballot.name?)))).collect()
     });
-    let name_of = |position: &Position| NAMED.iter().find(|named| named.0 == *position).map(|named| named.1);
+    // Where two named lines meet, the order of the moves decides.
+    let name_of = |position: &Position| {
+        let lines = NAMED.iter().filter(|(line, _)| line.position() == *position);
+        lines.min_by_key(|(line, _)| !game.moves().starts_with(line.moves())).map(|named| named.1)
+    };
     game.positions().iter().rev().find_map(name_of)
 }
 

@@ -1,5 +1,6 @@
 //! `lab`: the tools that make and measure the engine's data. Each subcommand is a module with its own arguments.
 
+mod book;
 mod coach;
 mod endings;
 mod learn;
@@ -22,6 +23,7 @@ enum Command {
     Train(learn::train::Args),
     Audit(coach::audit::Args),
     Puzzles(coach::puzzles::Args),
+    Book(book::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -30,6 +32,7 @@ fn main() -> anyhow::Result<()> {
         Command::Endings(args) => endings::run(&args),
         Command::Match(args) => matches::run(*args),
         Command::Selfplay(args) => learn::selfplay::run(args),
+        Command::Book(args) => book::run(args),
         Command::Train(args) => learn::train::run(args),
         Command::Audit(args) => coach::audit::run(&args),
         Command::Puzzles(args) => coach::puzzles::run(&args),

@@ -12,6 +12,12 @@ impl Tree<'_> {
         if position.occupied().len() <= self.tables.max_pieces() { self.look_up(position, ply) } else { None }
     }
 
+    /// A win with no distance ends a line only once a piece has gone, since until then the search must find the way,
+    /// and only while no other line has a distance to compare it with.
+    pub(super) fn needs_no_search(&self, position: &Position, known: i32, beta: i32) -> bool {
+        known == 0 || has_distance(known) || position.occupied().len() < self.root_pieces && !has_distance(beta)
+    }
+
     fn look_up(&mut self, position: &Position, ply: usize) -> Option<i32> {
         self.budget.count_probe();
         let verdict = self.tables.probe_quiet(position)?;
@@ -22,4 +28,13 @@ impl Tree<'_> {
             (sign, None) => sign * (TABLE_WIN - ply as i32) + self.evaluator.evaluate(position),
         })
     }
+}
+
+/// The tables' score, unless a search has added the distance that they lack.
+pub(super) fn refined(known: i32, searched: i32) -> i32 {
+    if !has_distance(known) && has_distance(searched) && known.signum() == searched.signum() { searched } else { known }
+}
+
+fn has_distance(score: i32) -> bool {
+    Score(score).plies_to_end().is_some()
 }

@@ -5,7 +5,7 @@ use super::hash::{self, Bound, Entry, HashTable, NO_MOVE};
 use super::lines::Lines;
 use super::order::{History, Picker};
 use super::path::Path;
-use crate::Score;
+use super::probe::refined;
 use crate::eval::Evaluator;
 use crate::limits::Budget;
 use crate::score::{PROVED_WIN, WIN};
@@ -21,7 +21,7 @@ pub(super) struct Tree<'a> {
     pub lines: Lines,
     pub tables: &'a Tables,
     /// The pieces on the board at the root.
-    root_pieces: u32,
+    pub root_pieces: u32,
     hash: &'a HashTable,
     history: &'a mut History,
     path: Path,
@@ -121,12 +121,7 @@ impl<'a> Tree<'a> {
             [mv, ..] => mv.is_capture(),
         };
 
-        let known = self.probe(position, ply);
-        // A win with no distance ends a line only once a piece has gone. Until then the search must find the way.
-        let settled = |&score: &i32| {
-            score == 0 || Score(score).plies_to_end().is_some() || position.occupied().len() < self.root_pieces
-        };
-        let known = known.filter(settled);
+        let known = self.probe(position, ply).filter(|&score| self.needs_no_search(position, score, beta));
         if let Some(score) = known.filter(|_| !PV) {
             return score;
         }
@@ -190,7 +185,7 @@ impl<'a> Tree<'a> {
         }
         self.hash.put(key, ply, Entry { score: best, depth, bound, best: best_place });
         // The main line is searched even when its score is known, so that it can be shown.
-        known.unwrap_or(best)
+        known.map_or(best, |known| refined(known, best))
     }
 }
 

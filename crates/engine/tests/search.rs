@@ -1,0 +1,144 @@
+//! What callers rely on from the full search. No test here depends on the network's weights.
+
+use checkers_engine::tables::Tables;
+use checkers_engine::{Engine, Limits, Report, Score, Stop, bench};
+use checkers_rules::Game;
+use std::collections::HashSet;
+use std::time::Duration;
+
+fn game(fen: &str, moves: &str) -> Game {
+    let mut game = Game::new(fen.parse().unwrap());
+    moves.split_whitespace().for_each(|text| game.play(game.position().parse_move(text).unwrap()).unwrap());
+    game
+}
+
+fn without_knowledge() -> Engine {
+    let mut engine = Engine::new();
+    engine.set_book(false);
+    engine.set_tables(Tables::bundled_up_to(0));
+    engine
+}
+
+fn search(engine: &mut Engine, game: &Game, limits: Limits) -> Report {
+    let report = engine.search(game, limits, &Stop::new(), &mut |report| assert_legal(game, report)).unwrap();
+    assert_legal(game, &report);
+    report
+}
+
+fn assert_legal(game: &Game, report: &Report) {
+    let mut game = game.clone();
+    assert!(!report.pv.is_empty());
+    report.pv.iter().for_each(|&mv| game.play(mv).unwrap());
+}
+
+#[test]
+fn it_finds_a_shot_and_counts_the_plies_to_the_end() {
+    let report = search(&mut without_knowledge(), &game("W:W18,27,31:B10,11,19", ""), Limits::NONE);
+    assert_eq!((report.score, report.pv.len()), (Score::win_in(5), 5));
+}
+
+#[test]
+fn there_is_a_legal_answer_under_any_limit() {
+    let stopped = Stop::new();
+    stopped.stop();
+    let mut engine = Engine::new();
+    engine.set_book(false);
+    for game in bench::games() {
+        for limits in [Limits::time(Duration::ZERO), Limits::nodes(0), Limits::depth(0), Limits::nodes(3000)] {
+            search(&mut engine, &game, limits);
+        }
+        assert_legal(&game, &engine.search(&game, Limits::NONE, &stopped, &mut |_| {}).unwrap());
+    }
+}
+
+#[test]
+fn there_is_no_answer_without_a_move() {
+    assert_eq!(Engine::new().search(&game("B:W5:B", ""), Limits::NONE, &Stop::new(), &mut |_| {}), None);
+}
+
+#[test]
+fn an_only_move_is_played_at_once_but_can_be_analysed() {
+    let game = game(&Game::default().start().to_string(), "11-15 22-18");
+    assert!(search(&mut without_knowledge(), &game, Limits::NONE).nodes < 1000);
+    assert_eq!(Engine::new().analyse(&game, 3, Limits::depth(7), &Stop::new(), &mut |_| {})[0].depth, 7);
+}
+
+#[test]
+fn a_search_by_nodes_repeats_exactly_and_keeps_to_them() {
+    let mut engine = without_knowledge();
+    engine.set_threads(2);
+    for game in bench::games() {
+        let [first, second] = [(); 2].map(|()| {
+            engine.new_game();
+            search(&mut engine, &game, Limits::nodes(20_000))
+        });
+        assert!(first.nodes < 21_000);
+        assert_eq!((first.nodes, first.score, first.pv), (second.nodes, second.score, second.pv));
+    }
+}
+
+#[test]
+fn a_stop_ends_an_endless_search_on_every_thread() {
+    let (mut engine, stop) = (without_knowledge(), Stop::new());
+    engine.set_threads(3);
+    let mut stop_at_depth_8 = |report: &Report| {
+        if report.depth == 8 {
+            stop.stop();
+        }
+    };
+    assert_eq!(engine.search(&Game::default(), Limits::NONE, &stop, &mut stop_at_depth_8).unwrap().depth, 8);
+}
+
+#[test]
+fn a_lost_side_steers_into_a_repetition() {
+    let fen = "B:WK29,K30,K31,K32:BK1";
+    assert!(search(&mut without_knowledge(), &game(fen, ""), Limits::depth(4)).score < Score::DRAW);
+    let report = search(&mut without_knowledge(), &game(fen, "1-5 29-25 5-1 25-29"), Limits::depth(4));
+    assert_eq!((report.score, report.best_move().to_string()), (Score::DRAW, "1-5".to_owned()));
+}
+
+#[test]
+fn the_forty_move_rule_draws_unless_a_man_moves() {
+    let shuffled = |fen| game(fen, &("1-5 29-25 5-1 25-29 ".repeat(19) + "1-6 30-26 6-2"));
+    let only_kings = search(&mut without_knowledge(), &shuffled("B:WK29,K30,K31,K32:BK1"), Limits::depth(4));
+    assert_eq!(only_kings.score, Score::DRAW);
+    let with_a_man = search(&mut without_knowledge(), &shuffled("B:WK29,K30,K31,32:BK1"), Limits::depth(4));
+    assert_eq!(with_a_man.best_move().from().number(), 32);
+    assert!(with_a_man.score > Score::DRAW);
+}
+
+#[test]
+fn several_lines_are_different_moves_best_first() {
+    for game in bench::games() {
+        let lines = Engine::new().analyse(&game, 3, Limits::nodes(10_000), &Stop::new(), &mut |_| {});
+        let moves: HashSet<_> = lines.iter().map(Report::best_move).collect();
+        assert_eq!(moves.len(), game.position().legal_moves().len().min(3));
+        assert!(lines.is_sorted_by_key(|line| -line.score));
+        lines.iter().for_each(|line| assert_legal(&game, line));
+    }
+}
+
+#[test]
+fn one_move_gets_its_own_score() {
+    let game = game("W:W18,27,31:B10,11,19", "");
+    let analyse = |mv| Engine::new().analyse_move(&game, mv, Limits::depth(8), &Stop::new());
+    let scores: Vec<Score> = game.position().legal_moves().iter().map(|&mv| analyse(mv).unwrap().score).collect();
+    assert_eq!(scores.iter().filter(|&&score| score == Score::win_in(5)).count(), 1);
+    assert_eq!(analyse(Game::default().position().legal_moves()[0]), None);
+}
+
+#[test]
+fn analysis_agrees_with_the_tables() {
+    let score = |fen| Engine::new().analyse(&game(fen, ""), 1, Limits::depth(6), &Stop::new(), &mut |_| {})[0].score;
+    assert_eq!(score("W:WK19,K23:B12,K28"), Score::win_in(61));
+    assert_eq!(score("W:WK22,K26:B13,K14,K15"), Score::DRAW);
+    assert!(score("B:WK14,K22:B5,K13,K21").is_win());
+}
+
+#[test]
+fn the_chance_of_winning_rises_with_the_score() {
+    let scores = [-Score::win_in(2), Score::new(-100), Score::DRAW, Score::new(30), Score::win_in(9)];
+    let chances = scores.map(Score::win_chance);
+    assert!(chances.is_sorted_by(|a, b| a < b));
+    assert_eq!([chances[0], chances[2], chances[4]], [0.0, 0.5, 1.0]);
+}
