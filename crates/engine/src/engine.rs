@@ -3,7 +3,7 @@
 use crate::classic::Classic;
 use crate::eval::Network;
 use crate::limits::Budget;
-use crate::search::{self, HashTable, History, Knowledge, Task};
+use crate::search::{self, HashTable, Knowledge, Task, ThreadMemory};
 use crate::tables::Tables;
 use crate::{Level, Limits, Report, Stop, book};
 use checkers_rules::{Game, Move};
@@ -13,7 +13,7 @@ use std::time::Duration;
 /// A player. Making one is instant: its memory is allocated by the first search that needs it.
 pub struct Engine {
     /// What earlier searches found.
-    memory: Option<(HashTable, Box<History>)>,
+    memory: Option<(HashTable, ThreadMemory)>,
     hash_mb: usize,
     network: Option<Arc<Network>>,
     threads: usize,
@@ -81,6 +81,7 @@ impl Engine {
     #[doc(hidden)]
     pub fn set_network(&mut self, network: Arc<Network>) {
         self.network = Some(network);
+        self.new_game();
     }
 
     /// Chooses a move at full strength, and tells `progress` of each depth that it completes.
@@ -128,12 +129,12 @@ impl Engine {
         progress: &mut dyn FnMut(&[Report]),
     ) -> Vec<Report> {
         let budget = Budget::start(limits, stop);
-        let (hash, history) = self.memory.get_or_insert_with(|| (HashTable::new(self.hash_mb), History::new()));
+        let (hash, memory) = self.memory.get_or_insert_with(|| (HashTable::new(self.hash_mb), ThreadMemory::new()));
         hash.age();
         // Threads race, and a search by nodes must be repeatable.
         let threads = if limits.nodes.is_some() { 1 } else { self.threads };
         let network = self.network.as_deref().unwrap_or_else(|| Network::bundled());
-        search::run(task, Knowledge { hash, network, tables: &self.tables }, history, budget, threads, progress)
+        search::run(task, Knowledge { hash, network, tables: &self.tables }, memory, budget, threads, progress)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The full search. This file deepens it at the root and runs its threads; `tree` searches below the root.
 
+mod estimates;
 mod hash;
 mod lines;
 mod order;
@@ -9,7 +10,6 @@ mod quiescence;
 mod tree;
 
 pub(crate) use hash::HashTable;
-pub(crate) use order::History;
 
 use crate::eval::Network;
 use crate::limits::Budget;
@@ -17,6 +17,8 @@ use crate::score::{PROVED_WIN, WIN};
 use crate::tables::Tables;
 use crate::{Limits, Report, Score, Stop};
 use checkers_rules::{Game, Move, Position};
+use estimates::Estimates;
+use order::History;
 use std::cmp::Reverse;
 use tree::Tree;
 
@@ -40,11 +42,23 @@ pub(crate) struct Knowledge<'a> {
     pub tables: &'a Tables,
 }
 
+/// What one thread keeps to itself from search to search.
+pub(crate) struct ThreadMemory {
+    history: Box<History>,
+    estimates: Estimates,
+}
+
+impl ThreadMemory {
+    pub fn new() -> ThreadMemory {
+        ThreadMemory { history: History::new(), estimates: Estimates::new() }
+    }
+}
+
 /// The best lines, best first. Extra threads search the same tree and help only by filling the hash table.
 pub(crate) fn run(
     task: Task,
     knowledge: Knowledge,
-    history: &mut History,
+    memory: &mut ThreadMemory,
     budget: Budget,
     threads: usize,
     progress: &mut dyn FnMut(&[Report]),
@@ -58,14 +72,15 @@ pub(crate) fn run(
     std::thread::scope(|scope| {
         let spawn = |number: usize| {
             let budget = Budget::start(helper_limits, &finished);
-            let help =
-                move || Root::new(task, knowledge, &mut History::new(), budget).deepen(1 + number % 2, &mut |_| {});
+            let help = move || {
+                Root::new(task, knowledge, &mut ThreadMemory::new(), budget).deepen(1 + number % 2, &mut |_| {})
+            };
             std::thread::Builder::new().spawn_scoped(scope, help).ok()
         };
         let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
         let mut lines = {
             let _stop_helpers = StopOnDrop(&finished);
-            Root::new(task, knowledge, history, budget).deepen(1, progress)
+            Root::new(task, knowledge, memory, budget).deepen(1, progress)
         };
         let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).map(|lines| lines[0].nodes).sum();
         lines.iter_mut().for_each(|line| line.nodes += helped);
@@ -98,9 +113,9 @@ struct Root<'a> {
 }
 
 impl<'a> Root<'a> {
-    fn new(task: Task, knowledge: Knowledge<'a>, history: &'a mut History, budget: Budget<'a>) -> Root<'a> {
-        let (position, mut tree) = (task.game.position(), Tree::new(task.game, knowledge, history, budget));
-        let line = |&mv: &Move| Line { score: -tree.evaluator.evaluate(&position.play(mv)), depth: 0, pv: vec![mv] };
+    fn new(task: Task, knowledge: Knowledge<'a>, memory: &'a mut ThreadMemory, budget: Budget<'a>) -> Root<'a> {
+        let (position, mut tree) = (task.game.position(), Tree::new(task.game, knowledge, memory, budget));
+        let line = |&mv: &Move| Line { score: -tree.estimate(&position.play(mv)), depth: 0, pv: vec![mv] };
         let mut lines: Vec<Line> = task.moves.iter().map(line).collect();
         lines.sort_by_key(|line| Reverse(line.score));
         Root { tree, position, wanted: task.lines.clamp(1, lines.len()), lines }

@@ -10,7 +10,7 @@ const STEPS: usize = 512;
 const CONTEXTS: usize = 64;
 
 /// How well each step has done lately: in all, and as the answer to each move. It lasts from one search to the next.
-pub(crate) struct History {
+pub(super) struct History {
     overall: [i16; STEPS],
     answers: [[i16; STEPS]; CONTEXTS],
 }

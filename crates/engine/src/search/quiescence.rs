@@ -22,7 +22,7 @@ impl Tree<'_> {
             self.lines.clear(ply);
         }
         if ply >= MAX_PLY {
-            return self.evaluator.evaluate(position);
+            return self.estimate(position);
         }
         if position.jumpers().is_empty() {
             if !position.has_moves() {
@@ -31,7 +31,7 @@ impl Tree<'_> {
             if let Some(score) = self.probe(position, ply) {
                 return score;
             }
-            let estimate = self.evaluator.evaluate(position);
+            let estimate = self.estimate(position);
             if !may_answer
                 || estimate >= beta + THREAT_MARGIN
                 || estimate <= alpha - THREAT_MARGIN

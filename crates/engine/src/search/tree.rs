@@ -1,11 +1,11 @@
 //! The search below the root: principal-variation search, with its pruning and reductions.
 
-use super::Knowledge;
 use super::hash::{self, Bound, Entry, HashTable, NO_MOVE};
 use super::lines::Lines;
-use super::order::{History, Picker};
+use super::order::Picker;
 use super::path::Path;
 use super::probe::refined;
+use super::{Knowledge, ThreadMemory};
 use crate::eval::Evaluator;
 use crate::limits::Budget;
 use crate::score::{PROVED_WIN, WIN};
@@ -23,7 +23,7 @@ pub(super) struct Tree<'a> {
     /// The pieces on the board at the root.
     pub root_pieces: u32,
     hash: &'a HashTable,
-    history: &'a mut History,
+    pub memory: &'a mut ThreadMemory,
     path: Path,
 }
 
@@ -36,7 +36,7 @@ struct Node {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(game: &Game, knowledge: Knowledge<'a>, history: &'a mut History, budget: Budget<'a>) -> Tree<'a> {
+    pub fn new(game: &Game, knowledge: Knowledge<'a>, memory: &'a mut ThreadMemory, budget: Budget<'a>) -> Tree<'a> {
         let evaluator = Evaluator::new(knowledge.network);
         Tree {
             budget,
@@ -45,7 +45,7 @@ impl<'a> Tree<'a> {
             tables: knowledge.tables,
             root_pieces: game.position().occupied().len(),
             hash: knowledge.hash,
-            history,
+            memory,
             path: Path::new(game),
         }
     }
@@ -126,13 +126,14 @@ impl<'a> Tree<'a> {
             return score;
         }
 
+        // Before the hash table is read, so that the two waits overlap.
+        let estimate = (!PV && !capturing && beta.abs() < PROVED_WIN).then(|| self.estimate(position));
         let entry = self.hash.get(key, ply);
         if let Some(entry) = entry.filter(|entry| !PV && entry.depth >= depth && entry.settles(alpha, beta)) {
             return entry.score;
         }
         let hinted = entry.map_or(NO_MOVE, |entry| entry.best);
-        if !PV && !capturing && beta.abs() < PROVED_WIN {
-            let estimate = self.evaluator.evaluate(position);
+        if let Some(estimate) = estimate {
             // A side that is far enough ahead seldom loses its lead in the few plies that are left.
             if estimate >= beta + 12 * depth + 4 && entry.is_none_or(|entry| entry.score >= beta) {
                 return (estimate + beta) / 2;
@@ -156,7 +157,7 @@ impl<'a> Tree<'a> {
 
         let mut picker = Picker::new(hinted);
         let (mut best, mut best_place, mut bound, mut tried) = (-WIN, hinted, Bound::Upper, 0);
-        while let Some(place) = picker.next(&moves, self.history, position, previous) {
+        while let Some(place) = picker.next(&moves, &self.memory.history, position, previous) {
             let mv = moves[place];
             let next = Node { position: self.path.push(position, mv), previous: mv, ply: ply + 1 };
             let reduction = if capturing { 0 } else { reduction(PV, depth, tried) };
@@ -180,8 +181,8 @@ impl<'a> Tree<'a> {
         }
         if bound == Bound::Lower && !capturing {
             let bonus = (depth * 64).min(768);
-            self.history.reward(position, previous, moves[best_place], bonus);
-            picker.failed().for_each(|place| self.history.reward(position, previous, moves[place], -bonus));
+            self.memory.history.reward(position, previous, moves[best_place], bonus);
+            picker.failed().for_each(|place| self.memory.history.reward(position, previous, moves[place], -bonus));
         }
         self.hash.put(key, ply, Entry { score: best, depth, bound, best: best_place });
         // The main line is searched even when its score is known, so that it can be shown.
