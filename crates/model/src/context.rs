@@ -1,7 +1,7 @@
 //! What every screen shares: the stored data, the worker, the time, and the messages on their way out.
 
 use crate::{
-    Cue, Notice, Screen,
+    Effect, Learner, Notice, Screen,
     saved::{Opponent, SavedGame},
     settings::Settings,
     store::{Document, Folder, GameId, OpenGame, StoreError},
@@ -20,17 +20,19 @@ struct Current {
 /// A change of screen that a screen asks for.
 pub(crate) enum Route {
     Open(Box<dyn Screen>),
+    Close,
     ToPlay,
 }
 
 pub struct Context {
     pub settings: Document<Settings>,
+    pub learner: Document<Learner>,
     /// The game on the play screen.
     pub current: OpenGame,
     /// A fault of the stored data, shown until it is dismissed.
     pub trouble: Option<StoreError>,
-    /// Sounds and vibrations for the app to give.
-    pub cues: Vec<Cue>,
+    /// What the app has yet to do on the device.
+    pub effects: Vec<Effect>,
     pub(crate) folder: Folder,
     pub(crate) worker: Worker,
     pub(crate) random: fastrand::Rng,
@@ -52,13 +54,14 @@ pub struct Context {
 impl Context {
     const NOTICE_TIME: Duration = Duration::from_secs(5);
 
-    pub(crate) fn open(folder: Folder, wake: Wake, seed: u64) -> Context {
+    pub(crate) fn new(folder: Folder, wake: Wake, seed: u64) -> Context {
         let mut cx = Context {
             settings: Document::new(&folder, "settings.json"),
+            learner: Document::new(&folder, "progress.json"),
             pointer: Document::new(&folder, "current.json"),
             current: OpenGame::new(SavedGame::new(Position::START, Opponent::Easy, Side::Red)),
             trouble: None,
-            cues: Vec::new(),
+            effects: Vec::new(),
             folder,
             worker: Worker::start(wake, seed),
             random: fastrand::Rng::with_seed(seed),
@@ -70,7 +73,7 @@ impl Context {
             notice: None,
             told: Vec::new(),
         };
-        for result in [cx.settings.refresh(), cx.pointer.refresh()] {
+        for result in [cx.settings.refresh(), cx.learner.refresh(), cx.pointer.refresh()] {
             cx.check(result);
         }
         match cx.pointer.game.clone().and_then(|id| cx.load_from_disk(&id)) {
@@ -111,6 +114,21 @@ impl Context {
         self.check(result);
     }
 
+    pub(crate) fn change_learner(&mut self, change: impl FnOnce(&mut Learner)) {
+        let result = self.learner.change(change);
+        self.check(result);
+    }
+
+    /// Stacks a screen on the one in view.
+    pub(crate) fn open(&mut self, screen: impl Screen) {
+        self.route = Some(Route::Open(Box::new(screen)));
+    }
+
+    /// Leaves the screen in view.
+    pub(crate) fn close(&mut self) {
+        self.route = Some(Route::Close);
+    }
+
     /// Whether the last attempt to save failed.
     pub fn is_unsaved(&self) -> bool {
         self.told.iter().any(|error| matches!(error, StoreError::Unwritable { .. }))
@@ -129,16 +147,37 @@ impl Context {
 
     /// Puts a game on the play screen. The one that was there stays on disk, unless it is blank.
     pub(crate) fn switch_game(&mut self, game: OpenGame) -> OpenGame {
+        self.route = Some(Route::ToPlay);
+        if game.id == self.current.id {
+            return game;
+        }
         let mut old = std::mem::replace(&mut self.current, game);
         let result = if old.saved.is_blank() { old.delete(&self.folder) } else { old.save(&self.folder) };
         self.save_current();
         self.check(result.map_err(StoreError::from));
-        self.route = Some(Route::ToPlay);
         old
     }
 
     pub(crate) fn load(&mut self, id: &GameId) -> Option<OpenGame> {
         if *id == self.current.id { Some(self.current.clone()) } else { self.load_from_disk(id) }
+    }
+
+    /// Changes a stored game, which may be the one on the play screen.
+    pub(crate) fn edit_game(&mut self, id: &GameId, edit: impl FnOnce(&mut SavedGame)) {
+        if *id == self.current.id {
+            edit(&mut self.current.saved);
+            self.save_current();
+        } else if let Some(mut game) = self.load_from_disk(id) {
+            edit(&mut game.saved);
+            self.check(game.save(&self.folder).map_err(StoreError::from));
+        }
+    }
+
+    /// Asking the engine about a game that is still being played is a hint.
+    pub(crate) fn mark_helped_if_unfinished(&mut self, game: &OpenGame) {
+        if game.saved.ending().is_none() && game.saved.pdn.is_none() {
+            self.edit_game(&game.id, |saved| saved.helped = true);
+        }
     }
 
     fn load_from_disk(&mut self, id: &GameId) -> Option<OpenGame> {

@@ -4,19 +4,26 @@
 
 #![forbid(unsafe_code)]
 
+pub mod analysis;
 pub mod board;
 mod context;
+pub mod drill;
+mod learner;
+pub mod library;
 mod model;
 mod notice;
 pub mod play;
+pub mod review;
 pub mod saved;
 mod screen;
 pub mod settings;
+pub mod setup;
 pub mod store;
 mod worker;
 
 pub use context::Context;
-pub use model::Model;
-pub use notice::{Cue, Notice};
+pub use learner::Learner;
+pub use model::{Model, Post};
+pub use notice::{Cue, Effect, Notice};
 pub use screen::{Page, Screen};
 pub use worker::Wake;

@@ -4,11 +4,31 @@ use crate::{
     Context, Notice, Page, Screen, Wake,
     board::{Board, Gesture},
     context::Route,
+    library::{Library, Source},
     play::Play,
+    setup::Setup,
     store::Folder,
 };
 use checkers_rules::Move;
-use std::{any::Any, time::Duration};
+use std::{any::Any, sync::mpsc, time::Duration};
+
+type Letter = Box<dyn FnOnce(&mut Model) + Send>;
+
+/// A way to reach the model from any thread, such as that of a file dialog.
+#[derive(Clone)]
+pub struct Post {
+    letters: mpsc::Sender<Letter>,
+    wake: Wake,
+}
+
+impl Post {
+    /// Has the model's next update run this.
+    pub fn send(&self, letter: impl FnOnce(&mut Model) + Send + 'static) {
+        if self.letters.send(Box::new(letter)).is_ok() {
+            (self.wake)();
+        }
+    }
+}
 
 pub struct Model {
     pub cx: Context,
@@ -16,13 +36,28 @@ pub struct Model {
     play: Play,
     stack: Vec<Box<dyn Screen>>,
     in_background: bool,
+    post: Post,
+    letters: mpsc::Receiver<Letter>,
 }
 
 impl Model {
     /// Opens the app where it was left. `seed` decides every choice that is left to chance.
     pub fn open(folder: Folder, wake: Wake, seed: u64) -> Model {
-        let cx = Context::open(folder, wake, seed);
-        Model { cx, board: Board::default(), play: Play::default(), stack: Vec::new(), in_background: false }
+        let (cx, (sender, letters)) = (Context::new(folder, wake.clone(), seed), mpsc::channel());
+        let post = Post { letters: sender, wake };
+        Model {
+            cx,
+            board: Board::default(),
+            play: Play::default(),
+            stack: Vec::new(),
+            in_background: false,
+            post,
+            letters,
+        }
+    }
+
+    pub fn post(&self) -> Post {
+        self.post.clone()
     }
 
     fn top(&self) -> &dyn Screen {
@@ -55,11 +90,17 @@ impl Model {
         if self.in_background {
             return None;
         }
+        while let Ok(letter) = self.letters.try_recv() {
+            letter(self);
+        }
         self.follow_route();
         // The board goes first, so that a screen can wait for a move to finish sliding, and last, to show its reply.
         self.update_board();
         let (screen, cx) = self.top_mut();
         screen.update(cx);
+        if self.cx.route.is_some() {
+            return self.update(now);
+        }
         self.update_board();
         self.cx.expire_notice();
         self.cx.alarm.map(|alarm| alarm - now)
@@ -82,12 +123,18 @@ impl Model {
                 self.leave_top();
                 self.stack.push(screen);
             }
+            Some(Route::Close) => self.pop_screen(),
             Some(Route::ToPlay) if !self.stack.is_empty() => {
                 self.leave_top();
                 self.stack.clear();
             }
             _ => {}
         }
+    }
+
+    fn pop_screen(&mut self) {
+        self.leave_top();
+        self.stack.pop();
     }
 
     fn leave_top(&mut self) {
@@ -99,10 +146,27 @@ impl Model {
     /// Opens a page from a menu.
     pub fn open_page(&mut self, page: Page) {
         self.cx.clear_notice();
-        self.cx.route = Some(match page {
-            Page::Settings | Page::About => Route::Open(Box::new(page)),
-            _ => Route::ToPlay,
-        });
+        match page {
+            Page::Games => self.cx.open(Library::default()),
+            Page::Setup => {
+                self.cx.open(Setup::new(self.cx.current.saved.line.game().position(), Play::bottom(&self.cx)))
+            }
+            Page::Learn | Page::Puzzles | Page::Settings | Page::About => self.cx.open(page),
+            // These are opened by whichever screen has something to show on them.
+            Page::Play | Page::Analysis | Page::Review | Page::Drill => {}
+        }
+    }
+
+    /// Imports games, on the screen that lists them.
+    pub fn import(&mut self, sources: Vec<Source>) {
+        if sources.is_empty() || self.screen().is_some_and(Library::is_importing) {
+            return;
+        }
+        if self.page() != Page::Games {
+            self.open_page(Page::Games);
+            self.follow_route();
+        }
+        self.with(|library: &mut Library, cx| library.start_import(sources, cx));
     }
 
     /// Cancels what is half done, or else leaves the screen. False on the bare play screen.
@@ -115,10 +179,11 @@ impl Model {
         if screen.back(cx) {
             return true;
         }
-        if !self.stack.is_empty() {
-            self.leave_top();
+        let stacked = !self.stack.is_empty();
+        if stacked {
+            self.pop_screen();
         }
-        self.stack.pop().is_some()
+        stacked
     }
 
     pub fn is_in_background(&self) -> bool {

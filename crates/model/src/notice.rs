@@ -1,6 +1,6 @@
-//! Short messages for the player. They are typed, and only the UI turns them into words.
+//! What the models send out: messages, which only the UI turns into words, and requests to the device.
 
-use checkers_rules::MoveError;
+use checkers_rules::{MoveError, pdn::Cause};
 
 /// Something said in passing, which goes away by itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,24 @@ pub enum Notice {
     GameReplaced,
     DrawTooEarly,
     DrawDeclined,
+    /// A game was deleted, which can be taken back.
+    GameDeleted,
+    BadRecord(Cause),
+    TooManyVariations,
+    Copied,
+    NoClipboard,
+    NothingToPaste,
+    Exported,
+    ExportFailed(String),
+}
+
+/// Something for the app to do on the device.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Cue(Cue),
+    Copy(String),
+    Share(String),
+    SaveFile(String),
 }
 
 /// Something that happened on the board, to be heard or felt.

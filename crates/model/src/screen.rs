@@ -12,8 +12,8 @@ pub enum Page {
     Setup,
     Review,
     Learn,
-    Lesson,
-    Puzzle,
+    Puzzles,
+    Drill,
     Settings,
     About,
 }

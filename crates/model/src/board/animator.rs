@@ -1,7 +1,7 @@
 //! Turns changes of position into pieces that keep their identity and move one hop at a time.
 
 use super::{Layout, Scene};
-use crate::{Context, Cue};
+use crate::{Context, Cue, Effect};
 use checkers_rules::{Piece, Square, SquareSet};
 use std::{collections::VecDeque, time::Duration};
 
@@ -67,7 +67,7 @@ impl Animator {
             }
             heard = cue.or(heard);
         }
-        cx.cues.extend(heard);
+        cx.effects.extend(heard.map(Effect::Cue));
         self.carried = false;
         self.queue.is_empty() && cx.now >= self.busy_until
     }

@@ -2,7 +2,7 @@
 
 use super::{Activity, Play};
 use crate::{Context, saved::Ending};
-use checkers_engine::Level;
+
 use checkers_rules::Move;
 use std::time::Duration;
 
@@ -34,14 +34,17 @@ impl Play {
         let (game, side, level) = (saved.line.game().clone(), saved.turn(), saved.opponent.level());
         let budget = saved.time_left(side).map_or(Duration::MAX, |left| left / Play::MOVES_TO_BUDGET_FOR);
         let time = Duration::from_millis(cx.settings.master_ms.into()).min(budget);
+        let strength = cx.learner.strength();
         let task = cx.worker.think(move |engine, replies| {
             engine.set_master_time(time);
-            let level = level.unwrap_or(Level::Easy);
-            if engine.claims_draw(&game, side, level) {
-                replies.send(Reply::ClaimDraw);
-            } else if let Some(mv) = engine.play(&game, level, &replies.stop, &mut |_| {}) {
-                replies.send(Reply::Move(mv));
+            if engine.claims_draw(&game, side, level.unwrap_or(strength.nearest_level())) {
+                return replies.send(Reply::ClaimDraw);
             }
+            let reply = match level {
+                Some(level) => engine.play(&game, level, &replies.stop, &mut |_| {}),
+                None => engine.play_at(&game, strength, &replies.stop),
+            };
+            reply.into_iter().for_each(|mv| replies.send(Reply::Move(mv)));
         });
         let not_before = cx.now + (cx.settings.animation.hop() + Play::PAUSE).min(budget);
         cx.has_come(not_before);

@@ -34,8 +34,13 @@ impl Play {
         Play::begin(saved, cx);
     }
 
+    /// Starts a game from any position, with the person to move.
+    pub(crate) fn begin_from(position: Position, opponent: Opponent, cx: &mut Context) {
+        Play::begin(SavedGame::new(position, opponent, position.turn()), cx);
+    }
+
     /// Puts a new game on the play screen, in a way that can be taken back.
-    pub(crate) fn begin(mut saved: SavedGame, cx: &mut Context) {
+    fn begin(mut saved: SavedGame, cx: &mut Context) {
         let old = &cx.current;
         saved.clock = cx.settings.time_control.map(Clock::new);
         saved.replaced = if old.saved.is_blank() { old.saved.replaced.clone() } else { Some(old.id.clone()) };

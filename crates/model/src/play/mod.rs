@@ -1,5 +1,6 @@
 //! The play screen. The game itself is [`Context::current`]; this holds only what is in progress around it.
 
+mod coaching;
 mod computer;
 mod games;
 mod history;
@@ -13,7 +14,8 @@ use crate::{
     settings::Seating,
     worker::Task,
 };
-use checkers_engine::{Limits, openings};
+use checkers_coach::{Hint, Note};
+use checkers_engine::openings;
 use checkers_rules::{Move, Side};
 use chrono::Local;
 use computer::Reply;
@@ -26,8 +28,11 @@ enum Activity {
     None,
     /// The computer is choosing a reply, which is shown no sooner than this.
     Replying(Task<Reply>, Duration),
-    FindingHint(Task<Move>),
-    ShowingHint(Move),
+    FindingHint(Task<Hint>),
+    ShowingHint(Hint),
+    /// The guard is looking at the person's last move.
+    Guarding(Task<Option<Note>>),
+    Warning(Note),
     /// The computer is weighing an offer of a draw.
     WeighingDraw(Task<bool>),
     /// This side has offered a friend a draw.
@@ -41,8 +46,6 @@ pub struct Play {
 }
 
 impl Play {
-    const HINT_LIMITS: Limits = Limits::time(Duration::from_millis(600));
-
     /// The side at the bottom of the board.
     pub fn bottom(cx: &Context) -> Side {
         let saved = &cx.current.saved;
@@ -77,27 +80,6 @@ impl Play {
     pub fn is_persons_turn(cx: &Context) -> bool {
         let saved = &cx.current.saved;
         saved.ending().is_none() && !saved.is_computer(saved.turn())
-    }
-
-    pub fn is_finding_hint(&self) -> bool {
-        matches!(self.activity, Activity::FindingHint(_))
-    }
-
-    pub fn hint(&self) -> Option<Move> {
-        if let Activity::ShowingHint(hint) = self.activity { Some(hint) } else { None }
-    }
-
-    pub fn ask_for_hint(&mut self, cx: &mut Context) {
-        if self.hint().is_some() {
-            self.activity = Activity::None;
-        } else if Play::is_persons_turn(cx) && !self.is_finding_hint() {
-            let game = cx.current.saved.line.game().clone();
-            self.activity = Activity::FindingHint(cx.worker.think(move |engine, replies| {
-                if let Some(report) = engine.search(&game, Play::HINT_LIMITS, &replies.stop, &mut |_| {}) {
-                    replies.send(report.best_move());
-                }
-            }));
-        }
     }
 
     pub fn flip(&mut self, cx: &mut Context) {
@@ -138,6 +120,7 @@ impl Play {
         self.change(cx, |saved| {
             let (mover, timed_plies) = (saved.turn(), saved.timed_plies());
             if saved.line.play(mv).is_ok() {
+                saved.review.truncate(saved.ply() - 1);
                 saved.clock.iter_mut().for_each(|clock| clock.punch(timed_plies));
                 saved.faced.extend((mover != saved.near).then_some(saved.opponent));
                 saved.replaced.take_if(|_| mover == saved.near || saved.opponent == Opponent::Friend);
@@ -154,19 +137,11 @@ impl Screen for Play {
 
     fn update(&mut self, cx: &mut Context) {
         self.charge_clock(cx);
-        match &self.activity {
-            Activity::FindingHint(task) => {
-                if let Some(hint) = task.poll() {
-                    self.change(cx, |saved| saved.helped = true);
-                    self.activity = Activity::ShowingHint(hint);
-                }
-            }
-            Activity::WeighingDraw(task) => {
-                if let Some(accepted) = task.poll() {
-                    self.answer_draw(accepted, cx);
-                }
-            }
-            _ => {}
+        self.hear_coach(cx);
+        if let Activity::WeighingDraw(task) = &self.activity
+            && let Some(accepted) = task.poll()
+        {
+            self.answer_draw(accepted, cx);
         }
         self.run_computer(cx);
         self.book_tick(cx);
@@ -181,7 +156,11 @@ impl Screen for Play {
         let game = cx.current.saved.line.game();
         Some(Scene {
             playable: Play::is_persons_turn(cx).then_some(game.position()),
-            arrow: self.hint().map(Arrow::Advice),
+            arrow: match &self.activity {
+                Activity::ShowingHint(hint) => Some(Arrow::Advice(hint.mv)),
+                Activity::Warning(note) => note.line.first().copied().map(Arrow::Threat),
+                _ => None,
+            },
             ..Scene::of(game, Play::bottom(cx))
         })
     }
@@ -191,5 +170,6 @@ impl Screen for Play {
             cx.change_settings(|settings| settings.welcomed = true);
         }
         self.make_move(mv, cx);
+        self.start_guard(cx);
     }
 }

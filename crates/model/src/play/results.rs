@@ -2,10 +2,10 @@
 
 use super::{Activity, Play};
 use crate::{
-    Context, Cue, Notice,
+    Context, Cue, Effect, Notice,
     saved::{Ending, Opponent},
 };
-use checkers_rules::Side;
+use checkers_rules::{Position, Side};
 
 impl Play {
     /// The computer hears no offer until each side has made 20 moves.
@@ -65,10 +65,16 @@ impl Play {
 /// What follows from the game having just ended.
 pub(super) fn conclude(cx: &mut Context) {
     cx.clear_notice();
-    cx.cues.push(Cue::End);
+    cx.effects.push(Effect::Cue(Cue::End));
     let saved = &mut cx.current.saved;
     // The result stays with this opponent, whichever is chosen for the next game.
     if saved.faced.is_empty() {
         saved.faced.insert(saved.opponent);
+    }
+    let fair = !saved.helped && saved.line.game().start() == Position::START && saved.undo_target().is_some();
+    if fair && saved.faced.iter().eq(&[Opponent::MatchMe]) {
+        let winner = saved.ending().and_then(Ending::winner);
+        let result = (winner == Some(saved.near)).cmp(&(winner == Some(!saved.near)));
+        cx.change_learner(|learner| learner.record_match(result));
     }
 }

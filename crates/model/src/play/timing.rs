@@ -32,9 +32,9 @@ impl Play {
     /// Sets the clock running if it should be, and books an update for when its display next changes.
     pub(super) fn book_tick(&mut self, cx: &mut Context) {
         let saved = &cx.current.saved;
-        if let Some(left) =
-            saved.time_left(saved.turn()).filter(|_| saved.timed_plies() > 0 && saved.ending().is_none())
-        {
+        // A warning comes on the computer's turn, and must not run its clock down.
+        let running = saved.timed_plies() > 0 && saved.ending().is_none() && self.warning().is_none();
+        if let Some(left) = saved.time_left(saved.turn()).filter(|_| running) {
             self.timing.charged_until = Some(cx.now);
             let to_next_second = u64::from(left.subsec_millis() + 999) % 1000 + 1;
             cx.has_come(cx.now + Duration::from_millis(to_next_second));

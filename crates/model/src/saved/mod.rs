@@ -4,11 +4,13 @@
 
 mod clock;
 mod line;
+mod record;
 
 pub use clock::{Clock, TimeControl};
 pub use line::Line;
 
 use crate::store::GameId;
+use checkers_coach::StoredNote;
 use checkers_engine::Level;
 use checkers_rules::{Outcome, Position, Side};
 use chrono::{DateTime, FixedOffset, Local};
@@ -54,6 +56,9 @@ pub enum Ending {
     Blocked(#[serde(with = "SideName")] Side),
     Resigned(#[serde(with = "SideName")] Side),
     OutOfTime(#[serde(with = "SideName")] Side),
+    /// An imported record gives no reason.
+    Lost(#[serde(with = "SideName")] Side),
+    Drawn,
     FortyMoves,
     Repetition,
     Agreed,
@@ -62,10 +67,12 @@ pub enum Ending {
 impl Ending {
     pub fn winner(self) -> Option<Side> {
         match self {
-            Ending::NoPieces(loser) | Ending::Blocked(loser) | Ending::Resigned(loser) | Ending::OutOfTime(loser) => {
-                Some(!loser)
-            }
-            Ending::FortyMoves | Ending::Repetition | Ending::Agreed => None,
+            Ending::NoPieces(loser)
+            | Ending::Blocked(loser)
+            | Ending::Resigned(loser)
+            | Ending::OutOfTime(loser)
+            | Ending::Lost(loser) => Some(!loser),
+            Ending::Drawn | Ending::FortyMoves | Ending::Repetition | Ending::Agreed => None,
         }
     }
 }
@@ -110,6 +117,16 @@ pub struct SavedGame {
     /// The game that this one replaced, which Undo brings back until a person moves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub replaced: Option<GameId>,
+
+    /// An imported game's whole record, with its tags, comments and variations.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pdn: Option<String>,
+    /// The lines tried on the analysis board, each from the start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub variations: Vec<Vec<String>>,
+    /// The coach's notes on the first plies.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub review: Vec<StoredNote>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -131,6 +148,9 @@ impl SavedGame {
             clock: None,
             series: Series::default(),
             replaced: None,
+            pdn: None,
+            variations: Vec::new(),
+            review: Vec::new(),
         }
     }
 
@@ -148,7 +168,9 @@ impl SavedGame {
 
     pub fn ending(&self) -> Option<Ending> {
         let game = self.line.game();
-        self.declared.or(game.outcome().map(|outcome| match outcome {
+        // Recorded games go on past the 40-move rule, so it is not held against them.
+        let outcome = game.outcome().filter(|&outcome| self.pdn.is_none() || outcome != Outcome::Draw);
+        self.declared.or(outcome.map(|outcome| match outcome {
             Outcome::Draw => Ending::FortyMoves,
             Outcome::Win(side) if game.position().pieces(!side).is_empty() => Ending::NoPieces(!side),
             Outcome::Win(side) => Ending::Blocked(!side),
@@ -187,6 +209,8 @@ impl SavedGame {
         self.undo_target().is_none()
             && !self.line.can_redo()
             && self.declared.is_none()
+            && self.pdn.is_none()
+            && self.variations.is_empty()
             && self.line.game().start() == Position::START
     }
 }

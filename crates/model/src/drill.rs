@@ -1,0 +1,224 @@
+//! A lesson's step or a puzzle, played out on the board.
+
+use crate::{
+    Context, Cue, Effect, Page, Screen,
+    board::{Arrow, Scene},
+    worker::Task,
+};
+use checkers_coach::{
+    Coach, Progress,
+    lessons::{Lesson, Step},
+    puzzles::{self, Puzzle},
+};
+use checkers_rules::{Game, Move};
+use chrono::{Datelike, Local};
+use std::time::Duration;
+
+/// Where puzzles come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pile {
+    Rated,
+    Daily,
+    Practice,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    Lesson(Lesson, usize),
+    Puzzle(Puzzle, Pile),
+}
+
+impl Subject {
+    /// The puzzle that a pile offers now, other than the one just seen.
+    pub fn from_pile(pile: Pile, seen: Option<&Puzzle>, cx: &Context) -> Option<Subject> {
+        let is_seen = |puzzle: &Puzzle| seen.is_some_and(|seen| seen.start == puzzle.start);
+        let puzzle = match pile {
+            Pile::Daily => puzzles::daily(Local::now().num_days_from_ce().into()).clone(),
+            Pile::Practice => cx.learner.practice().find(|puzzle| !is_seen(puzzle))?,
+            Pile::Rated => {
+                let rating = cx.learner.puzzle_rating;
+                let fresh = puzzles::next(rating, &|puzzle| is_seen(puzzle) || cx.learner.has_tried(puzzle));
+                fresh.or_else(|| fastrand::choice(puzzles::all()))?.clone()
+            }
+        };
+        Some(Subject::Puzzle(puzzle, pile))
+    }
+
+    fn step(&self) -> Option<Step> {
+        if let Subject::Lesson(lesson, step) = self { lesson.steps().get(*step).copied() } else { None }
+    }
+
+    fn start(&self) -> Game {
+        match self {
+            Subject::Lesson(..) => self.step().map(|step| Game::new(step.start())).unwrap_or_default(),
+            Subject::Puzzle(puzzle, _) => Game::new(puzzle.start),
+        }
+    }
+
+    fn following(&self, cx: &Context) -> Option<Subject> {
+        match self {
+            Subject::Lesson(lesson, step) if step + 1 < lesson.steps().len() => {
+                Some(Subject::Lesson(*lesson, step + 1))
+            }
+            Subject::Lesson(lesson, _) => {
+                Lesson::ALL.iter().skip_while(|&other| other != lesson).nth(1).map(|&next| Subject::Lesson(next, 0))
+            }
+            Subject::Puzzle(puzzle, Pile::Practice) => Subject::from_pile(Pile::Practice, Some(puzzle), cx),
+            Subject::Puzzle(puzzle, _) => Subject::from_pile(Pile::Rated, Some(puzzle), cx),
+        }
+    }
+}
+
+pub struct Drill {
+    subject: Subject,
+    game: Game,
+    /// `None` while the last move is being judged.
+    progress: Option<Progress>,
+    judging: Option<Task<Progress>>,
+    reply_at: Duration,
+    hint: Option<Move>,
+    /// How the first attempt at a puzzle moved the rating, once that attempt is over.
+    rating_change: Option<i32>,
+}
+
+impl Drill {
+    const REPLY_PAUSE: Duration = Duration::from_millis(650);
+
+    pub fn open(subject: Subject, cx: &mut Context) {
+        cx.change_settings(|settings| settings.welcomed = true);
+        cx.open(Drill::new(subject));
+    }
+
+    fn new(subject: Subject) -> Drill {
+        let (game, progress) = (subject.start(), Some(Progress::YourMove));
+        Drill { subject, game, progress, judging: None, reply_at: Duration::ZERO, hint: None, rating_change: None }
+    }
+
+    pub fn subject(&self) -> &Subject {
+        &self.subject
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        self.progress
+    }
+
+    pub fn rating_change(&self) -> Option<i32> {
+        self.rating_change
+    }
+
+    pub fn restart(&mut self) {
+        *self = Drill { rating_change: self.rating_change, ..Drill::new(self.subject.clone()) };
+    }
+
+    /// Takes back the player's last move, and any reply to it.
+    pub fn take_back(&mut self) {
+        let game = self.game.truncated(self.game.moves().len().saturating_sub(1) / 2 * 2);
+        self.restart();
+        self.game = game;
+    }
+
+    /// Shows the next move. A puzzle then counts as missed.
+    pub fn show_hint(&mut self, cx: &mut Context) {
+        if self.progress == Some(Progress::Failed) {
+            self.take_back();
+        }
+        if self.progress == Some(Progress::YourMove) {
+            self.hint = match &self.subject {
+                Subject::Lesson(..) => self.subject.step().and_then(|step| step.best_move(&self.game)),
+                Subject::Puzzle(puzzle, _) => puzzle.solution.get(self.game.moves().len()).copied(),
+            };
+            self.record(false, cx);
+        }
+    }
+
+    /// Goes on to the next step or puzzle, or leaves the screen after the last.
+    pub fn advance(&mut self, cx: &mut Context) {
+        if let (Subject::Puzzle(puzzle, pile), None) = (&self.subject, self.rating_change) {
+            // A puzzle that is skipped costs nothing, but must not be offered again at once.
+            cx.change_learner(|learner| learner.skip(puzzle, *pile == Pile::Practice));
+        }
+        match self.subject.following(cx) {
+            Some(subject) => *self = Drill::new(subject),
+            None => cx.close(),
+        }
+    }
+
+    fn record(&mut self, solved: bool, cx: &mut Context) {
+        match &self.subject {
+            Subject::Lesson(lesson, step) if solved && step + 1 == lesson.steps().len() => {
+                cx.change_learner(|learner| learner.finish(*lesson));
+            }
+            Subject::Lesson(..) => {}
+            Subject::Puzzle(puzzle, pile) => {
+                let before = i32::from(cx.learner.puzzle_rating);
+                cx.change_learner(|learner| {
+                    if self.rating_change.is_none() {
+                        learner.record_attempt(puzzle, solved);
+                    }
+                    if solved && *pile == Pile::Daily {
+                        learner.daily_solved = Some(Local::now().date_naive());
+                    }
+                });
+                self.rating_change.get_or_insert(i32::from(cx.learner.puzzle_rating) - before);
+            }
+        }
+    }
+
+    fn judge(&self, cx: &Context) -> Task<Progress> {
+        let (subject, game) = (self.subject.clone(), self.game.clone());
+        cx.worker.think(move |_, replies| {
+            let progress = match &subject {
+                Subject::Lesson(..) => subject.step().map(|step| step.progress(&game)),
+                Subject::Puzzle(puzzle, _) => Coach::new().attempt(puzzle, &game, &replies.stop),
+            };
+            progress.into_iter().for_each(|progress| replies.send(progress));
+        })
+    }
+}
+
+impl Screen for Drill {
+    fn page(&self) -> Page {
+        Page::Drill
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(progress) = self.judging.as_ref().and_then(Task::poll) {
+            (self.progress, self.judging) = (Some(progress), None);
+            if matches!(progress, Progress::Solved | Progress::Failed) {
+                self.record(progress == Progress::Solved, cx);
+            }
+            cx.effects.extend((progress == Progress::Solved).then_some(Effect::Cue(Cue::End)));
+        }
+        if let Some(Progress::Reply(mv)) = self.progress
+            && cx.has_come(self.reply_at)
+            && cx.board_at_rest
+        {
+            self.play(mv, cx);
+        }
+        if self.progress.is_none() && self.judging.is_none() {
+            self.judging = Some(self.judge(cx));
+        }
+    }
+
+    fn suspend(&mut self, _cx: &mut Context) {
+        self.judging = None;
+    }
+
+    fn scene(&self, _cx: &Context) -> Option<Scene> {
+        Some(Scene {
+            playable: (self.progress == Some(Progress::YourMove)).then_some(self.game.position()),
+            arrow: self.hint.map(Arrow::Advice),
+            ..Scene::of(&self.game, self.game.start().turn())
+        })
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Context) {
+        if self.game.play(mv).is_ok() {
+            (self.progress, self.hint, self.reply_at) = (None, None, cx.now + Drill::REPLY_PAUSE);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The coach during a game: hints, and the guard's warnings.
+
+use super::{Activity, Play};
+use crate::Context;
+use checkers_coach::{Coach, Hint, Note};
+use checkers_engine::Limits;
+use std::time::Duration;
+
+impl Play {
+    const HINT_LIMITS: Limits = Limits::time(Duration::from_millis(600));
+
+    pub fn is_finding_hint(&self) -> bool {
+        matches!(self.activity, Activity::FindingHint(_))
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        if let Activity::ShowingHint(hint) = &self.activity { Some(hint) } else { None }
+    }
+
+    pub fn warning(&self) -> Option<&Note> {
+        if let Activity::Warning(note) = &self.activity { Some(note) } else { None }
+    }
+
+    /// Asks for a hint, or puts away the one that is showing.
+    pub fn toggle_hint(&mut self, cx: &mut Context) {
+        if self.hint().is_some() {
+            self.activity = Activity::None;
+        } else if Play::is_persons_turn(cx) && !self.is_finding_hint() {
+            let game = cx.current.saved.line.game().clone();
+            self.activity = Activity::FindingHint(cx.worker.think(move |engine, replies| {
+                if let Some(hint) = checkers_coach::hint(engine, &game, Play::HINT_LIMITS, &replies.stop) {
+                    replies.send(hint);
+                }
+            }));
+        }
+    }
+
+    /// Lets the computer reply in spite of a warning.
+    pub fn play_on(&mut self) {
+        if self.warning().is_some() {
+            self.activity = Activity::None;
+        }
+    }
+
+    pub(super) fn start_guard(&mut self, cx: &mut Context) {
+        if cx.settings.guard && !Play::is_over(cx) && !Play::is_persons_turn(cx) {
+            let game = cx.current.saved.line.game().clone();
+            let task = cx.worker.think(move |_, replies| replies.send(Coach::new().guard(&game, &replies.stop)));
+            self.activity = Activity::Guarding(task);
+        }
+    }
+
+    pub(super) fn hear_coach(&mut self, cx: &mut Context) {
+        let heard = match &self.activity {
+            Activity::FindingHint(task) => task.poll().map(Activity::ShowingHint),
+            Activity::Guarding(task) => task.poll().map(|note| note.map_or(Activity::None, Activity::Warning)),
+            _ => None,
+        };
+        if let Some(activity) = heard {
+            self.change(cx, |saved| saved.helped |= !matches!(activity, Activity::None));
+            self.activity = activity;
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! The review of a game: a verdict on each move, filled in as the coach gets to it and stored with the game.
+
+use crate::{
+    Context, Page, Screen,
+    board::{Arrow, Scene},
+    saved::{Opponent, SavedGame},
+    store::{GameId, OpenGame},
+    worker::Task,
+};
+use checkers_coach::{Coach, Motif, Note, Verdict, puzzles::Puzzle, turning_points};
+use checkers_rules::{Game, Move, Side};
+use std::time::Duration;
+
+/// What the board shows of the move under review.
+#[derive(Clone, Debug, PartialEq)]
+pub enum View {
+    Played,
+    Best,
+    /// The line that shows the reason, and how many of its moves are on the board.
+    Line(usize),
+    /// The player is looking for a better move.
+    Retry,
+    /// They have chosen this one, and the coach is judging it.
+    Tried(Move),
+    Judged(Box<Note>),
+}
+
+pub struct Review {
+    id: GameId,
+    game: Game,
+    bottom: Side,
+    /// The side that a person played against the computer.
+    person: Option<Side>,
+    /// One for each of the first plies.
+    notes: Vec<Note>,
+    saved_notes: usize,
+    /// The move that the player has turned to. Until they do, the review shows its first turning point.
+    chosen: Option<usize>,
+    view: View,
+    /// Filling in the notes, or judging a retry.
+    task: Option<Task<Note>>,
+    next_step: Duration,
+}
+
+impl Review {
+    const TURNING_POINTS: usize = 3;
+    const STEP_TIME: Duration = Duration::from_millis(1000);
+    const NOTES_PER_SAVE: usize = 16;
+
+    pub fn open(game: &OpenGame, cx: &mut Context) {
+        let saved = &game.saved;
+        let played = saved.line.game().clone();
+        if played.moves().is_empty() {
+            return;
+        }
+        cx.mark_helped_if_unfinished(game);
+        let moves = played.positions().iter().zip(played.moves());
+        let notes: Vec<Note> =
+            saved.review.iter().zip(moves).map_while(|(note, (at, mv))| note.restore(*at, *mv)).collect();
+        cx.open(Review {
+            id: game.id.clone(),
+            game: played,
+            bottom: saved.near,
+            person: (saved.counted_against() != Opponent::Friend).then_some(saved.near),
+            saved_notes: notes.len(),
+            notes,
+            chosen: None,
+            view: View::Played,
+            task: None,
+            next_step: Duration::ZERO,
+        });
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn bottom(&self) -> Side {
+        self.bottom
+    }
+
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// The notes on the person's moves, or on both sides' if neither was the computer.
+    pub fn own_notes(&self) -> impl Iterator<Item = (usize, &Note)> {
+        self.notes.iter().enumerate().filter(|&(ply, _)| self.person.is_none_or(|side| side == self.mover(ply)))
+    }
+
+    pub fn mover(&self, ply: usize) -> Side {
+        self.game.positions()[ply].turn()
+    }
+
+    pub fn turning_points(&self) -> Vec<usize> {
+        turning_points(self.own_notes(), Review::TURNING_POINTS)
+    }
+
+    /// The move under review, counted from 0.
+    pub fn ply(&self) -> usize {
+        self.chosen.or(self.turning_points().first().copied()).unwrap_or(0)
+    }
+
+    pub fn note(&self) -> Option<&Note> {
+        self.notes.get(self.ply())
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn go_to(&mut self, ply: usize) {
+        self.set_view(View::Played);
+        self.chosen = Some(ply.min(self.game.moves().len() - 1));
+    }
+
+    pub fn next_turning_point(&mut self) {
+        let points = self.turning_points();
+        points.iter().find(|&&ply| ply > self.ply()).or(points.first()).inspect(|&&ply| self.go_to(ply));
+    }
+
+    pub fn toggle_best(&mut self) {
+        self.set_view(if self.view == View::Best { View::Played } else { View::Best });
+    }
+
+    pub fn show_line(&mut self, cx: &Context) {
+        self.set_view(View::Line(0));
+        self.next_step = cx.now + Review::STEP_TIME;
+    }
+
+    pub fn retry(&mut self) {
+        self.set_view(View::Retry);
+    }
+
+    fn set_view(&mut self, view: View) {
+        if matches!(self.view, View::Tried(_)) || matches!(view, View::Tried(_)) {
+            self.task = None;
+        }
+        self.chosen = Some(self.ply());
+        self.view = if self.note().is_some() { view } else { View::Played };
+    }
+
+    fn start_task(&mut self, cx: &Context) {
+        let (game, from, before) = (self.game.clone(), self.notes.len(), self.game.positions()[self.ply()]);
+        let tried = if let View::Tried(mv) = self.view { Some(mv) } else { None };
+        self.task = Some(cx.worker.think(move |_, replies| {
+            let (mut coach, stop) = (Coach::new(), &replies.stop);
+            match tried {
+                Some(mv) => coach.judge(before, mv, stop).into_iter().for_each(|note| replies.send(note)),
+                None => (from..).map_while(|ply| coach.review(&game, ply, stop)).for_each(|note| replies.send(note)),
+            }
+        }));
+    }
+
+    /// Stores the new notes with the game, and puts the person's new blunders among the puzzles to practise.
+    fn save(&mut self, cx: &mut Context) {
+        if self.saved_notes == self.notes.len() {
+            return;
+        }
+        let store = |saved: &mut SavedGame| {
+            if saved.line.game().moves().starts_with(&self.game.moves()[..self.notes.len()]) {
+                saved.review = self.notes.iter().map(Note::stored).collect();
+            }
+        };
+        cx.edit_game(&self.id, store);
+        let new = self.own_notes().filter(|(ply, note)| *ply >= self.saved_notes && note.verdict == Verdict::Blunder);
+        let blunders = new.filter_map(|(ply, note)| Puzzle::from_mistake(self.game.positions()[ply], note));
+        let blunders: Vec<Puzzle> = blunders.filter(|_| self.person.is_some()).collect();
+        if !blunders.is_empty() {
+            cx.change_learner(|learner| blunders.iter().for_each(|puzzle| learner.practise_later(puzzle)));
+        }
+        self.saved_notes = self.notes.len();
+    }
+}
+
+impl Screen for Review {
+    fn page(&self) -> Page {
+        Page::Review
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        while let Some(note) = self.task.as_ref().and_then(Task::poll) {
+            match self.view {
+                View::Tried(_) => self.set_view(View::Judged(note.into())),
+                _ => self.notes.push(note),
+            }
+        }
+        let complete = self.notes.len() == self.game.moves().len();
+        if complete || self.notes.len() >= self.saved_notes + Review::NOTES_PER_SAVE {
+            self.save(cx);
+        }
+        if self.task.is_none() && (!complete || matches!(self.view, View::Tried(_))) {
+            self.start_task(cx);
+        }
+        if let View::Line(shown) = self.view
+            && self.note().is_some_and(|note| shown < note.shown_line().len())
+            && cx.has_come(self.next_step)
+            && cx.board_at_rest
+        {
+            self.view = View::Line(shown + 1);
+            self.next_step = cx.now + Review::STEP_TIME;
+            cx.has_come(self.next_step);
+        }
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.task = None;
+        self.save(cx);
+    }
+
+    fn scene(&self, _cx: &Context) -> Option<Scene> {
+        let (mut game, played) = (self.game.truncated(self.ply()), self.game.moves()[self.ply()]);
+        let playable = (self.view == View::Retry).then_some(game.position());
+        let threat = |note: &Note| match note.motif? {
+            Motif::Missed(_) => None,
+            _ => note.line.first().copied().map(Arrow::Threat),
+        };
+        let (moves, arrow) = match (&self.view, self.note()) {
+            (View::Best, Some(note)) => (Vec::new(), Some(Arrow::Advice(note.best()))),
+            (View::Line(shown), Some(note)) => (note.shown_line()[..*shown].to_vec(), None),
+            (View::Retry, _) => (Vec::new(), None),
+            (View::Tried(mv), _) => (vec![*mv], None),
+            (View::Judged(note), _) => (vec![note.played], threat(note)),
+            (_, note) => (vec![played], note.and_then(threat)),
+        };
+        moves.into_iter().try_for_each(|mv| game.play(mv)).ok()?;
+        Some(Scene { playable, arrow, ..Scene::of(&game, self.bottom) })
+    }
+
+    fn play(&mut self, mv: Move, _cx: &mut Context) {
+        self.set_view(View::Tried(mv));
+    }
+
+    fn back(&mut self, _cx: &mut Context) -> bool {
+        let exploring = self.view != View::Played;
+        self.set_view(View::Played);
+        exploring
+    }
+}

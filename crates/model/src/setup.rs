@@ -1,0 +1,101 @@
+//! Setting up a position by tapping.
+
+use crate::{
+    Context, Effect, Notice, Page, Screen,
+    analysis::Analysis,
+    board::{Layout, Scene},
+    play::Play,
+    saved::Opponent,
+};
+use checkers_rules::{
+    Kind, Piece, Position, PositionError, Side, Square,
+    pdn::{Entry, Reader, Record},
+};
+
+/// Why the pieces on the board cannot be played from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Impossible(PositionError),
+    NoPieces(Side),
+    /// The side to move has lost already.
+    NoMove(Side),
+}
+
+pub struct Setup {
+    layout: Layout,
+    pub turn: Side,
+    /// What a tap puts down. Tapping the same piece again takes it off.
+    pub brush: Piece,
+    bottom: Side,
+}
+
+impl Setup {
+    pub(crate) fn new(position: Position, bottom: Side) -> Setup {
+        Setup {
+            layout: position.into(),
+            turn: position.turn(),
+            brush: Piece { side: Side::Red, kind: Kind::Man },
+            bottom,
+        }
+    }
+
+    pub fn position(&self) -> Result<Position, Flaw> {
+        let position = Position::from_pieces(self.layout.pieces(), self.turn).map_err(Flaw::Impossible)?;
+        match Side::ALL.into_iter().find(|&side| position.pieces(side).is_empty()) {
+            Some(side) => Err(Flaw::NoPieces(side)),
+            None if position.has_moves() => Ok(position),
+            None => Err(Flaw::NoMove(self.turn)),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.layout = Layout::default();
+    }
+
+    pub fn reset(&mut self, position: Position) {
+        (self.layout, self.turn) = (position.into(), position.turn());
+    }
+
+    pub fn flip(&mut self) {
+        self.bottom = !self.bottom;
+    }
+
+    /// Takes a FEN, or the last position of a game.
+    pub fn paste(&mut self, text: &str, cx: &mut Context) {
+        match Reader::new(text.as_bytes()).next() {
+            Some(Entry::Whole(record)) => self.reset(record.game().position()),
+            Some(Entry::Partial(_, fault) | Entry::Refused(fault)) => cx.notify(Notice::BadRecord(fault.cause)),
+            None => {}
+        }
+    }
+
+    pub fn copy_fen(&self, cx: &mut Context) {
+        cx.effects.extend(self.position().map(|position| Effect::Copy(position.to_string())));
+    }
+
+    pub fn analyse(&self, cx: &mut Context) {
+        if let Ok(position) = self.position() {
+            cx.open(Analysis::new(Record::new(position), self.bottom));
+        }
+    }
+
+    pub fn play_from_here(&self, opponent: Opponent, cx: &mut Context) {
+        if let Ok(position) = self.position() {
+            Play::begin_from(position, opponent, cx);
+        }
+    }
+}
+
+impl Screen for Setup {
+    fn page(&self) -> Page {
+        Page::Setup
+    }
+
+    fn scene(&self, _cx: &Context) -> Option<Scene> {
+        Some(Scene { layout: self.layout, flipped: self.bottom == Side::Black, ..Scene::default() })
+    }
+
+    fn tap(&mut self, square: Square, _cx: &mut Context) {
+        self.layout.set(square, Some(self.brush).filter(|&brush| self.layout.get(square) != Some(brush)));
+    }
+}
