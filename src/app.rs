@@ -1,14 +1,15 @@
 //! The app's one loop: an event changes the model, the model updates, and the window is drawn from it.
 
 use crate::{
-    adapters,
+    adapters, effects,
     platform::{Platform, Surroundings},
 };
-use checkers_model::{Model, Page, play::Play, store::Folder};
+use checkers_model::{Model, Page, library::Source, play::Play, store::Folder};
 use checkers_ui::{AppWindow, BoardState, Nav, Theme};
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use std::{
     cell::{Cell, RefCell},
+    path::PathBuf,
     rc::{Rc, Weak},
     sync::Arc,
     time::Duration,
@@ -104,8 +105,17 @@ impl App {
         self.act(|model, _| model.set_in_background(true));
     }
 
+    /// Takes up searches and clocks again, and imports what other apps have handed over.
     pub fn resume(&self) {
-        self.act(|model, _| model.set_in_background(false));
+        self.act(|model, platform| {
+            model.set_in_background(false);
+            model.import(platform.inbox().into_iter().map(Source::Inbox).collect());
+        });
+    }
+
+    /// Imports the games of a file.
+    pub fn open_file(&self, path: PathBuf) {
+        self.act(|model, _| model.import(vec![Source::File(path)]));
     }
 
     /// Closes a sheet or a screen. False if there is none, so that Back leaves the app.
@@ -127,6 +137,8 @@ impl App {
     pub fn update(&self) {
         let Shared { ui, model, platform, alarm, .. } = &*self.0;
         let Ok(mut model) = model.try_borrow_mut() else { return };
+        model.update(platform.now());
+        effects::run(&mut model, &**platform);
         match model.update(platform.now()) {
             Some(wait) => {
                 let link = self.link();
@@ -136,10 +148,6 @@ impl App {
                 });
             }
             None => alarm.stop(),
-        }
-        for cue in std::mem::take(&mut model.cx.cues) {
-            model.cx.settings.sound.then(|| platform.play(cue));
-            model.cx.settings.haptics.then(|| platform.vibrate(cue));
         }
         adapters::render(ui, &model);
         if self.0.dark.replace(Some(ui.get_dark())) != Some(ui.get_dark()) {

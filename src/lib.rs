@@ -2,6 +2,7 @@
 
 mod adapters;
 mod app;
+mod effects;
 pub mod platform;
 
 pub use app::App;

@@ -63,18 +63,18 @@ pub fn render(ui: &AppWindow, model: &Model) {
 fn arrow(shown: Arrow, flipped: bool) -> ui::Arrow {
     const HEAD: f32 = 0.3;
     let (Arrow::Advice(mv) | Arrow::Threat(mv)) = shown;
-    let centre = |square: Square| {
+    let corner = |square: Square| {
         let square = if flipped { square.flipped() } else { square };
-        (f32::from(square.column()) + 0.5, 7.5 - f32::from(square.row()))
+        (f32::from(square.column()), f32::from(7 - square.row()))
     };
-    let points: Vec<(f32, f32)> = mv.path().map(centre).collect();
+    let (left, top, right, bottom) = mv.path().map(corner).fold((8f32, 8f32, 0f32, 0f32), |edges, (x, y)| {
+        (edges.0.min(x), edges.1.min(y), edges.2.max(x + 1.0), edges.3.max(y + 1.0))
+    });
+    let points: Vec<(f32, f32)> = mv.path().map(corner).map(|(x, y)| (x - left + 0.5, y - top + 0.5)).collect();
     let [.., before, (x, y)] = points[..] else { return ui::Arrow::default() };
     // Every move is diagonal, so the two barbs run along a row and a column.
     let (barb_x, barb_y) = (x - HEAD.copysign(x - before.0), y - HEAD.copysign(y - before.1));
     let shaft: Vec<String> = points.iter().map(|(x, y)| format!("{x} {y}")).collect();
-    let (left, top, right, bottom) = points.iter().fold((8f32, 8f32, 0f32, 0f32), |edges, &(x, y)| {
-        (edges.0.min(x), edges.1.min(y), edges.2.max(x), edges.3.max(y))
-    });
     ui::Arrow {
         commands: slint::format!("M{}M{barb_x} {y}L{x} {y}L{x} {barb_y}", shaft.join("L")),
         x: left,

@@ -1,7 +1,10 @@
 //! Keys that no control wanted: a typed move, or a shortcut for something on the screen.
 
 use crate::app::Link;
-use checkers_ui::{AppWindow, Nav, Page, PlayAction, PlayState, SheetKind};
+use checkers_ui::{
+    AnalysisAction, AnalysisState, AppWindow, DrillAction, DrillState, Nav, Page, PlayAction, PlayState, ReviewAction,
+    ReviewState, SheetKind,
+};
 use slint::{ComponentHandle, platform::Key};
 
 pub fn connect(ui: &AppWindow, link: &Link) {
@@ -14,18 +17,32 @@ pub fn connect(ui: &AppWindow, link: &Link) {
 }
 
 fn shortcut(ui: &AppWindow, key: char) -> Option<()> {
-    let arrows = [Key::LeftArrow, Key::RightArrow].map(char::from);
+    let [left, right, home, end] = [Key::LeftArrow, Key::RightArrow, Key::Home, Key::End].map(char::from);
     let nav = ui.global::<Nav>();
     match nav.get_page() {
         Page::Play if key == 'm' => nav.set_sheet(SheetKind::Menu),
-        Page::Play => ui.global::<PlayState>().invoke_act(match key {
-            _ if key == arrows[0] => PlayAction::Undo,
-            _ if key == arrows[1] => PlayAction::Redo,
-            'h' => PlayAction::Hint,
-            'f' => PlayAction::Flip,
-            _ => return None,
-        }),
+        Page::Play => {
+            use PlayAction::*;
+            ui.global::<PlayState>().invoke_act(bound(key, &[(left, Undo), (right, Redo), ('h', Hint), ('f', Flip)])?);
+        }
+        Page::Analysis => {
+            use AnalysisAction::*;
+            let keys = [(left, Previous), (right, Next), (home, First), (end, Last), ('f', Flip)];
+            ui.global::<AnalysisState>().invoke_act(bound(key, &keys)?);
+        }
+        Page::Review => {
+            use ReviewAction::*;
+            ui.global::<ReviewState>().invoke_act(bound(key, &[(left, Previous), (right, Next), ('h', Best)])?);
+        }
+        Page::Drill => {
+            use DrillAction::*;
+            ui.global::<DrillState>().invoke_act(bound(key, &[(left, TakeBack), (right, Next), ('h', Hint)])?);
+        }
         _ => return None,
     }
     Some(())
+}
+
+fn bound<Action: Copy>(key: char, bindings: &[(char, Action)]) -> Option<Action> {
+    bindings.iter().find(|binding| binding.0 == key).map(|binding| binding.1)
 }

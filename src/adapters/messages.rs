@@ -2,21 +2,26 @@
 
 use super::linked;
 use crate::app::Link;
-use checkers_model::{Model, Notice, play::Play, store::StoreError};
-use checkers_rules::{Move, MoveError};
+use checkers_model::{Model, Notice, library::Library, play::Play, setup::Flaw, store::StoreError};
+use checkers_rules::{
+    FenError, Move, MoveError, PositionError, Side,
+    pdn::{self, Cause},
+};
 use checkers_ui::{AppWindow, Message, MessageKind as Kind, NoticeState};
 use slint::ComponentHandle;
 
 pub fn connect(ui: &AppWindow, link: &Link) {
     let state = ui.global::<NoticeState>();
-    state.on_take_back(linked!(link, || link.on(Play::take_back_new_game)));
+    state.on_take_back(linked!(link, || link.act(|model, _| {
+        model.with(Play::take_back_new_game).or_else(|| model.with(Library::undelete));
+    })));
     state.on_dismiss_trouble(linked!(link, || link.act(|model, _| model.cx.trouble = None)));
 }
 
 pub fn render(ui: &AppWindow, model: &Model) {
     let state = ui.global::<NoticeState>();
     state.set_notice(model.cx.notice().map(notice).unwrap_or_default());
-    state.set_can_take_back(matches!(model.cx.notice(), Some(Notice::GameReplaced)));
+    state.set_can_take_back(matches!(model.cx.notice(), Some(Notice::GameReplaced | Notice::GameDeleted)));
     state.set_trouble(model.cx.trouble.as_ref().map(trouble).unwrap_or_default());
     state.set_typed(model.board.typed().into());
 }
@@ -43,6 +48,14 @@ fn notice(notice: &Notice) -> Message {
         Notice::GameReplaced => plain(Kind::GameReplaced),
         Notice::DrawTooEarly => plain(Kind::DrawTooEarly),
         Notice::DrawDeclined => plain(Kind::DrawDeclined),
+        Notice::GameDeleted => plain(Kind::GameDeleted),
+        Notice::BadRecord(why) => cause(why),
+        Notice::TooManyVariations => with_number(Kind::TooDeep, pdn::MAX_DEPTH),
+        Notice::Copied => plain(Kind::Copied),
+        Notice::NoClipboard => plain(Kind::NoClipboard),
+        Notice::NothingToPaste => plain(Kind::NothingToPaste),
+        Notice::Exported => plain(Kind::Exported),
+        Notice::ExportFailed(why) => with_text(Kind::ExportFailed, why),
     }
 }
 
@@ -57,6 +70,42 @@ fn bad_move(error: &MoveError) -> Message {
         MoveError::Unfinished(moves) => with_text(Kind::UnfinishedJump, &routes(moves)),
         MoveError::Ambiguous(moves) => with_text(Kind::TwoRoutes, &routes(moves)),
         _ => plain(Kind::NotAMove),
+    }
+}
+
+fn with_side(kind: Kind, side: Side) -> Message {
+    Message { red: side == Side::Red, ..plain(kind) }
+}
+
+/// Why a position cannot be played from.
+pub fn flaw(flaw: Flaw) -> Message {
+    match flaw {
+        Flaw::Impossible(PositionError::Uncrowned(square)) => with_number(Kind::Uncrowned, square.number()),
+        Flaw::Impossible(PositionError::SharedSquare(square)) => with_number(Kind::SharedSquare, square.number()),
+        Flaw::Impossible(PositionError::TooMany { side, .. }) => with_side(Kind::TooManyPieces, side),
+        Flaw::Impossible(_) => plain(Kind::EmptyBoard),
+        Flaw::NoPieces(side) => with_side(Kind::NoPieces, side),
+        Flaw::NoMove(side) => with_side(Kind::NoMove, side),
+    }
+}
+
+/// Why a record was not read whole.
+pub fn cause(cause: &Cause) -> Message {
+    match cause {
+        Cause::OtherGame => plain(Kind::OtherGame),
+        Cause::Setup(FenError::Position(error)) => flaw(Flaw::Impossible(*error)),
+        Cause::Setup(_) => plain(Kind::BadFen),
+        Cause::EmptySetup => plain(Kind::EmptyBoard),
+        Cause::LateSetup => plain(Kind::LateSetup),
+        Cause::Move { error: error @ (MoveError::Ambiguous(_) | MoveError::Unfinished(_)), .. } => bad_move(error),
+        Cause::Move { text, error: MoveError::MustCapture(_) } => with_text(Kind::SkipsJump, text),
+        Cause::Move { text, .. } => with_text(Kind::IllegalMove, text),
+        Cause::Unmatched(bracket) => with_text(Kind::Unmatched, &bracket.to_string()),
+        Cause::TwoResults => plain(Kind::TwoResults),
+        Cause::TooLarge => with_number(Kind::TooLarge, pdn::MAX_BYTES >> 20),
+        Cause::TooDeep => with_number(Kind::TooDeep, pdn::MAX_DEPTH),
+        Cause::TooLong => plain(Kind::TooLong),
+        _ => plain(Kind::NoGame),
     }
 }
 

@@ -1,17 +1,37 @@
 //! One adapter per screen: `connect` turns its global's callbacks into model calls, and `render` fills the global.
 
+mod analysis;
 mod board;
+mod coach;
+mod games;
 mod keys;
+mod learn;
 mod messages;
 mod moves;
+mod pictures;
 mod play;
+mod review;
 mod settings;
-mod upturned;
+mod setup;
 
 use crate::app::Link;
 use checkers_model::{Model, Page};
 use checkers_ui::{self as ui, AboutState, AppWindow, Nav};
 use slint::{ComponentHandle, Model as _, ModelRc, VecModel};
+
+type Adapter = (fn(&AppWindow, &Link), fn(&AppWindow, &Model));
+
+const ADAPTERS: [Adapter; 9] = [
+    (settings::connect, settings::render),
+    (board::connect, board::render),
+    (messages::connect, messages::render),
+    (play::connect, play::render),
+    (games::connect, games::render),
+    (analysis::connect, analysis::render),
+    (setup::connect, setup::render),
+    (review::connect, review::render),
+    (learn::connect, learn::render),
+];
 
 const PAGES: [(Page, ui::Page); 10] = [
     (Page::Play, ui::Page::Play),
@@ -20,8 +40,8 @@ const PAGES: [(Page, ui::Page); 10] = [
     (Page::Setup, ui::Page::Setup),
     (Page::Review, ui::Page::Review),
     (Page::Learn, ui::Page::Learn),
-    (Page::Lesson, ui::Page::Lesson),
-    (Page::Puzzle, ui::Page::Puzzle),
+    (Page::Puzzles, ui::Page::Puzzles),
+    (Page::Drill, ui::Page::Drill),
     (Page::Settings, ui::Page::Settings),
     (Page::About, ui::Page::About),
 ];
@@ -34,8 +54,9 @@ pub(crate) fn connect(ui: &AppWindow, link: &Link) {
     nav.on_leave(linked!(link, || link.act(|model, _| model.back())));
     ui.global::<AboutState>().set_version(env!("CARGO_PKG_VERSION").into());
     ui.global::<AboutState>().set_has_keyboard(cfg!(not(target_os = "android")));
-    upturned::connect(ui);
-    for connect in [board::connect, keys::connect, messages::connect, play::connect, settings::connect] {
+    pictures::connect(ui);
+    keys::connect(ui, link);
+    for (connect, _) in ADAPTERS {
         connect(ui, link);
     }
 }
@@ -43,7 +64,7 @@ pub(crate) fn connect(ui: &AppWindow, link: &Link) {
 pub(crate) fn render(ui: &AppWindow, model: &Model) {
     let page = PAGES.iter().find(|pair| pair.0 == model.page()).map(|pair| pair.1);
     ui.global::<Nav>().set_page(page.unwrap_or_default());
-    for render in [settings::render, board::render, messages::render, play::render] {
+    for (_, render) in ADAPTERS {
         render(ui, model);
     }
 }

@@ -10,7 +10,7 @@ pub fn number(game: &Game, ply: usize) -> usize {
 }
 
 /// The list for a game seen after `shown` plies. `mark` gives each ply a suffix and a tone.
-pub fn list(old: Moves, game: &Game, shown: usize, mark: impl Fn(usize) -> (&'static str, Tone)) -> Moves {
+pub fn list<'a>(old: Moves, game: &Game, shown: usize, mark: impl Fn(usize) -> (&'a str, Tone)) -> Moves {
     let cells = game.positions().iter().zip(game.moves()).enumerate().map(|(ply, (before, mv))| {
         let (suffix, tone) = mark(ply);
         let text = match before.turn() {

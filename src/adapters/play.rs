@@ -1,10 +1,12 @@
 //! The play screen.
 
-use super::{index_of, linked, moves, pick, side};
+use super::{coach, index_of, linked, moves, pick, side};
 use crate::app::Link;
 use checkers_model::{
     Context, Model,
+    analysis::Analysis,
     play::Play,
+    review::Review,
     saved::{Ending, Opponent},
     settings::Seating,
 };
@@ -35,7 +37,7 @@ fn act(play: &mut Play, action: PlayAction, cx: &mut Context) {
     match action {
         PlayAction::Undo => play.undo(cx),
         PlayAction::Redo => play.redo(cx),
-        PlayAction::Hint => play.ask_for_hint(cx),
+        PlayAction::Hint => play.toggle_hint(cx),
         PlayAction::Flip => play.flip(cx),
         PlayAction::NewGame => play.new_game(cx.current.saved.near, cx),
         PlayAction::PlayRed => play.new_game(Side::Red, cx),
@@ -43,7 +45,9 @@ fn act(play: &mut Play, action: PlayAction, cx: &mut Context) {
         PlayAction::Rematch => play.rematch(cx),
         PlayAction::AcceptDraw => play.answer_draw(true, cx),
         PlayAction::DeclineDraw => play.answer_draw(false, cx),
-        PlayAction::PlayOn | PlayAction::Review | PlayAction::Analyse => {}
+        PlayAction::PlayOn => play.play_on(),
+        PlayAction::Review => Review::open(&cx.current.clone(), cx),
+        PlayAction::Analyse => Analysis::open(&cx.current.clone(), usize::MAX, cx),
     }
 }
 
@@ -67,12 +71,14 @@ pub fn render(ui: &AppWindow, model: &Model) {
     state.set_card(match saved.ending() {
         Some(_) => PlayCard::Over,
         None if play.hint().is_some() => PlayCard::Hint,
+        None if play.warning().is_some() => PlayCard::Warning,
         None if play.draw_offer().is_some() => PlayCard::DrawOffer,
         None if Play::can_claim_draw(cx) && Play::is_persons_turn(cx) => PlayCard::DrawClaim,
         None if !cx.settings.welcomed && saved.ply() == 0 => PlayCard::Welcome,
         None => PlayCard::None,
     });
-    state.set_hint(play.hint().map(|hint| hint.to_shared_string()).unwrap_or_default());
+    let warning = play.warning().map(|note| coach::mistake(note, saved.near));
+    state.set_why(play.hint().map(coach::hint).or(warning).unwrap_or_default());
     state.set_offerer_red(play.draw_offer() == Some(Side::Red));
     state.set_ending(saved.ending().map_or(EndingKind::None, ending));
     state.set_unsaved(cx.is_unsaved());
@@ -92,6 +98,7 @@ fn seat(model: &Model, side: Side) -> Seat {
         Some(Some(_)) => SeatStatus::Lost,
         None if position.turn() != side && saved.ply() == 0 => SeatStatus::Waiting,
         None if position.turn() != side => SeatStatus::Played,
+        None if model.screen().and_then(Play::warning).is_some() => SeatStatus::Waiting,
         None if saved.is_computer(side) => SeatStatus::Thinking,
         None if model.board.is_mid_jump() => SeatStatus::Jumping,
         None if position.jumpers().is_empty() => SeatStatus::ToMove,
@@ -134,5 +141,6 @@ fn ending(ending: Ending) -> EndingKind {
         Ending::FortyMoves => EndingKind::FortyMoves,
         Ending::Repetition => EndingKind::Repetition,
         Ending::Agreed => EndingKind::Agreed,
+        Ending::Lost(_) | Ending::Drawn => EndingKind::Recorded,
     }
 }

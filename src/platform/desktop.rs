@@ -39,6 +39,9 @@ pub fn run() -> Result<(), PlatformError> {
     }))?;
     slint::set_xdg_app_id("checkers")?;
     app.window().set_size(args.size);
+    if let Some(file) = args.file {
+        app.open_file(file);
+    }
     app.run()
 }
 

@@ -6,11 +6,12 @@ use checkers::{
     platform::{Insets, Surroundings},
 };
 use checkers_rules::{Kind, Piece, Position, Side, Square};
+use checkers_ui::{Nav, Page};
 use i_slint_backend_testing::{
     AccessibleRole, ElementHandle, ElementRoot, TestingBackend, TestingBackendOptions, mock_elapsed_time,
 };
 use slint::{
-    LogicalPosition, LogicalSize, SharedString,
+    ComponentHandle, LogicalPosition, LogicalSize, SharedString,
     platform::{PointerEventButton, WindowEvent},
 };
 use std::{
@@ -101,6 +102,17 @@ impl Driver {
             self.finish_work();
             self.wait(210);
         }
+    }
+
+    /// Settles, but on the analysis board waits only for the first lines, since the engine goes on for long there.
+    pub fn look_briefly(&self) {
+        let analysing = || self.app.ui().global::<Nav>().get_page() == Page::Analysis;
+        while self.app.is_busy() && !(analysing() && self.shows("Depth")) {
+            thread::sleep(Duration::from_millis(30));
+            self.wait(210);
+        }
+        self.wait(0);
+        if analysing() { self.wait(500) } else { self.settle() }
     }
 
     /// Waits for the work that is under way off the UI thread, while the app's own time stands still.

@@ -7,13 +7,17 @@ use crate::{
 
 pub const MIDDLE: &str = "11-15 22-18 15x22 25x18 8-11 29-25 4-8 24-20 10-14 28-24 11-15";
 
+/// A game with a mistake of Red's in it.
+pub const LOST: &str =
+    "11-15 22-18 15x22 25x18 8-11 29-25 4-8 24-20 12-16 26-22 8-12 28-24 9-13 24-19 10-14 18x9 5x14 22-18 6-9 19-15";
+pub const ANNOTATED: &str = r#"[Event "Club night"] [Date "2026.03.14"] [Black "First player"] [White "Second player"]
+1. 11-15 23-19 {The most common reply.} 2. 8-11 (2. 9-14 27-23) 22-17 3. 4-8 1/2-1/2"#;
+
 pub type Visit = fn() -> Driver;
 
 pub const STOPS: &[(&str, Visit)] = &[
     ("first", Driver::new),
-    ("play", || {
-        then(playing("9-13 22-18 10-14 18x9 5x14 24-19 11-15 25-22 15x24 28x19 6-10 22-18"), |ui| ui.tap("10"))
-    }),
+    ("play", || then(playing("11-15 22-18 15x22 25x18 8-11 29-25 4-8 24-20 10-14 28-24"), |ui| ui.tap("11"))),
     ("jump", || then(playing("11-15 22-18"), |ui| ui.tap("9"))),
     ("hint", || then(playing("11-15 23-19"), |ui| ui.press("Hint"))),
     ("over", || then(playing("11-15 23-19"), |ui| ui.menu("Resign"))),
@@ -23,13 +27,28 @@ pub const STOPS: &[(&str, Visit)] = &[
     ("opponent", || then(playing(""), |ui| ui.menu("Opponent"))),
     ("options", || then(playing(""), |ui| ui.menu("New game…"))),
     ("moves", || then(Driver::with_game(START, MIDDLE, "friend"), |ui| ui.menu("Moves"))),
+    ("guard", guarded),
+    ("games", || then(library(), |ui| ui.menu("My games"))),
+    ("empty", || then(Driver::new(), |ui| ui.menu("My games"))),
+    ("game", || then(then(library(), |ui| ui.menu("My games")), |ui| ui.press("You v Hard"))),
+    ("filter", || then(then(library(), |ui| ui.menu("My games")), |ui| ui.press("Filter"))),
+    ("import", || pasting(&format!("{ANNOTATED}\n[Event \"?\"]\n1. 11-15 22-18 2. 9-13 *"))),
+    ("analysis", || then(pasting(ANNOTATED), |ui| (0..2).for_each(|_| ui.press("Next")))),
+    ("ending", || pasting("W:WK6,K9:BK15")),
+    ("analysis-menu", || then(pasting("W:WK6,K9:BK15"), |ui| ui.press("More"))),
+    ("setup", || then(then(playing(MIDDLE), |ui| ui.menu("Set up")), |ui| ui.tap("29"))),
+    ("review", || then(Driver::with_game(START, LOST, "hard"), |ui| ui.menu("Review"))),
+    ("learn", || then(Driver::new(), |ui| ui.menu("Learn"))),
+    ("lesson", || then(then(Driver::new(), |ui| ui.menu("Learn")), |ui| ui.press("Jumping"))),
+    ("puzzles", || then(Driver::new(), |ui| ui.menu("Puzzles"))),
+    ("puzzle", || then(then(Driver::new(), |ui| ui.menu("Puzzles")), |ui| ui.press("Next puzzle"))),
     ("settings", || then(playing(""), |ui| ui.menu("Settings"))),
     ("about", || then(playing(""), |ui| ui.menu("About"))),
 ];
 
 fn then(driver: Driver, act: impl FnOnce(&Driver)) -> Driver {
     act(&driver);
-    driver.settle();
+    driver.look_briefly();
     driver
 }
 
@@ -42,5 +61,37 @@ fn timed(seating: &str) -> Driver {
     let clock = r#""clock":{"minutes":5,"increment_seconds":3,"spent_ms":[0,9000,31000,24000],"running_ms":0}"#;
     device.leave_game(START, MIDDLE, "friend", &format!(r#",{clock},"series":{{"near":2,"far":1}}"#));
     device.write("settings.json", &format!(r#"{{"version":1,"seating":"{seating}"}}"#));
+    Driver::on(device.into())
+}
+
+fn guarded() -> Driver {
+    let device = Device::new();
+    device.leave_game(START, "11-15 23-19", "hard", "");
+    device.write("settings.json", r#"{"version":1,"guard":true}"#);
+    then(Driver::on(device.into()), |ui| ui.tap("15-18"))
+}
+
+/// The screen that pasting some text into My games leads to.
+pub fn pasting(text: &str) -> Driver {
+    let ui = then(Driver::new(), |ui| ui.menu("My games"));
+    ui.device.clipboard.replace(Some(text.to_owned()));
+    ui.press("Paste a game or a FEN");
+    ui.look_briefly();
+    ui
+}
+
+fn library() -> Driver {
+    let device = Device::new();
+    let games = [
+        ("medium", MIDDLE, r#","declared":{"resigned":"black"},"helped":true"#),
+        ("easy", LOST, r#","declared":{"resigned":"black"}"#),
+        ("medium", LOST, r#","declared":"agreed""#),
+        ("friend", MIDDLE, ""),
+    ];
+    for (number, (opponent, moves, fields)) in games.into_iter().enumerate() {
+        device.leave_game(START, moves, opponent, fields);
+        std::fs::rename(device.data("games/left.json"), device.data(&format!("games/{number}.json"))).unwrap();
+    }
+    device.leave_game(START, LOST, "hard", "");
     Driver::on(device.into())
 }

@@ -1,0 +1,67 @@
+//! The coach's typed reasons, as the markup's.
+
+use checkers_coach::{Hint, Motif, Note, Reason, Tactic, Verdict};
+use checkers_rules::Side;
+use checkers_ui::{self as ui, Idea, Why};
+use slint::ToSharedString;
+
+fn idea(idea: Idea) -> Why {
+    Why { idea, ..Why::default() }
+}
+
+fn tactic(tactic: Tactic) -> Why {
+    match tactic {
+        Tactic::Capture { pieces } => Why { taken: pieces.len() as i32, ..idea(Idea::Capture) },
+        Tactic::Shot { given, taken } => Why { given: given.into(), taken: taken.into(), ..idea(Idea::Shot) },
+        Tactic::Fork { .. } => idea(Idea::Fork),
+        Tactic::Breeches { .. } => idea(Idea::Breeches),
+        Tactic::Trap { .. } => idea(Idea::Trap),
+        Tactic::Squeeze => idea(Idea::Squeeze),
+        Tactic::Block => idea(Idea::Block),
+        Tactic::Crown { .. } => idea(Idea::Crown),
+        Tactic::Material { pieces, moves } => Why { taken: pieces.into(), moves: moves.into(), ..idea(Idea::Material) },
+    }
+}
+
+/// Why a move of this side was a mistake.
+pub fn mistake(note: &Note, mover: Side) -> Why {
+    let why = match note.motif {
+        None => Why::default(),
+        Some(Motif::Allowed(found) | Motif::Missed(found)) => tactic(found),
+        Some(Motif::BackRow { .. }) => idea(Idea::BackRow),
+        Some(Motif::Opposition) => idea(Idea::Opposition),
+        Some(Motif::Trade) => idea(Idea::Trade),
+        Some(Motif::Deeper) => idea(Idea::Deeper),
+    };
+    let allowed = !matches!(note.motif, Some(Motif::Missed(_)));
+    Why { allowed, opponent_red: mover == Side::Black, better: note.best().to_shared_string(), ..why }
+}
+
+pub fn hint(hint: &Hint) -> Why {
+    let why = match hint.reason {
+        Reason::Tactic(found) => tactic(found),
+        Reason::Wins { moves } => Why { moves: moves.unwrap_or(0) as i32, ..idea(Idea::Wins) },
+        Reason::Forced => idea(Idea::Forced),
+        Reason::HoldsDraw => idea(Idea::HoldsDraw),
+        Reason::Saves(_) => idea(Idea::Saves),
+        Reason::OnlyGood => idea(Idea::OnlyGood),
+        Reason::Trades => idea(Idea::Trades),
+        Reason::Resists => idea(Idea::Resists),
+        Reason::Centre => idea(Idea::Centre),
+        Reason::Supports(_) => idea(Idea::Supports),
+        Reason::Advances => idea(Idea::Advances),
+        Reason::Best => idea(Idea::Best),
+    };
+    Why { better: hint.mv.to_shared_string(), ..why }
+}
+
+pub fn verdict(note: &Note) -> ui::Verdict {
+    match note.verdict {
+        Verdict::Forced => ui::Verdict::Forced,
+        Verdict::Best => ui::Verdict::Best,
+        Verdict::Good => ui::Verdict::Good,
+        Verdict::Inaccuracy => ui::Verdict::Inaccuracy,
+        Verdict::Mistake => ui::Verdict::Mistake,
+        Verdict::Blunder => ui::Verdict::Blunder,
+    }
+}

@@ -1,0 +1,50 @@
+//! Pieces, shapes and upside-down text, drawn once from SVG at their exact size in pixels.
+//!
+//! The software renderer draws an SVG image afresh in every frame, lets a `Path` paint outside the region that it
+//! is repainting, and cannot rotate. Plain pixels have none of these faults.
+
+use checkers_ui::{AppWindow, Drawing, Pictures, Theme, piece_art};
+use slint::{ComponentHandle, Image};
+use std::collections::HashMap;
+
+/// Enough for a set of pieces at every size on one screen. Resizing a window would otherwise fill memory.
+const PIECES_KEPT: usize = 24;
+
+pub fn connect(ui: &AppWindow) {
+    let (pictures, font) = (ui.global::<Pictures>(), ui.global::<Theme>().get_font());
+    let mut pieces = HashMap::new();
+    pictures.on_piece(move |set, red, king, size| {
+        if pieces.len() > PIECES_KEPT {
+            pieces.clear();
+        }
+        let draw = || raster(&piece_art(set, red, king), (100.0, 100.0), (size, size), false);
+        pieces.entry((set as u8, red, king, size.round() as u32)).or_insert_with(draw).clone()
+    });
+    pictures.on_shape(|Drawing { commands, across, down, line, upturned }, width, height| {
+        let style = match line {
+            0.0 => String::new(),
+            _ => format!(
+                r#"fill="none" stroke="black" stroke-width="{line}" stroke-linecap="round" stroke-linejoin="round""#
+            ),
+        };
+        raster(&format!(r#"<path d="{commands}" {style}/>"#), (across, down), (width, height), upturned)
+    });
+    pictures.on_upturned_text(move |words, size, weight, width, height| {
+        let words = words.replace('&', "&amp;").replace('<', "&lt;");
+        // Inter's capitals are centred when the baseline lies this far below the middle.
+        let (x, y) = (width / 2.0, height / 2.0 + size * 0.36);
+        let style = format!(r#"font-family="{font}" font-size="{size}" font-weight="{weight}" text-anchor="middle""#);
+        raster(&format!(r#"<text x="{x}" y="{y}" {style}>{words}</text>"#), (width, height), (width, height), true)
+    });
+}
+
+/// Draws SVG content whose coordinates span `across` by `down`.
+fn raster(content: &str, (across, down): (f32, f32), (width, height): (f32, f32), upturned: bool) -> Image {
+    let (width, height) = (width.round(), height.round());
+    let turn = format!("rotate({} {} {})", if upturned { 180 } else { 0 }, across / 2.0, down / 2.0);
+    let frame =
+        format!(r#"width="{width}" height="{height}" viewBox="0 0 {across} {down}" preserveAspectRatio="none""#);
+    let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {frame}><g transform="{turn}">{content}</g></svg>"#);
+    let pixels = Image::load_from_svg_data(svg.as_bytes()).ok().and_then(|image| image.to_rgba8_premultiplied());
+    pixels.map(Image::from_rgba8_premultiplied).unwrap_or_default()
+}
