@@ -3,6 +3,7 @@
 mod estimates;
 mod hash;
 mod lines;
+mod margins;
 mod order;
 mod path;
 mod probe;
@@ -23,8 +24,6 @@ use std::cmp::Reverse;
 use tree::Tree;
 
 const MAX_DEPTH: u32 = 100;
-/// Half the width of the first window around the last depth's score.
-const ASPIRATION: i32 = 12;
 
 /// What to search: the best `lines` among some of the legal moves.
 #[derive(Clone, Copy)]
@@ -143,7 +142,7 @@ impl<'a> Root<'a> {
     /// Brings the best of the moves from `rank` on to that rank, widening a narrow window until its score fits.
     fn find_line(&mut self, rank: usize, depth: u32) {
         let expected = self.lines[rank].score;
-        let mut margin = if depth < 4 || expected.abs() >= PROVED_WIN { 2 * WIN } else { ASPIRATION };
+        let mut margin = if depth < 4 || expected.abs() >= PROVED_WIN { 2 * WIN } else { margins::ASPIRATION };
         let (mut alpha, mut beta) = (expected - margin, expected + margin);
         while !self.tree.budget.is_spent() {
             let score = self.search_moves(rank, depth, alpha.max(-WIN), beta.min(WIN));

@@ -1,11 +1,9 @@
 //! The search past its depth: captures are played out and a threat is answered, until the estimate can be trusted.
 
+use super::margins;
 use super::tree::{MAX_PLY, Tree};
 use crate::score::WIN;
 use checkers_rules::{MoveList, Position};
-
-/// A threatened side this far ahead of beta can afford to lose the piece.
-const THREAT_MARGIN: i32 = 20;
 
 impl Tree<'_> {
     /// `may_answer` is whether a threat may still be met by trying every step. One is, on each path.
@@ -33,8 +31,8 @@ impl Tree<'_> {
             }
             let estimate = self.estimate(position);
             if !may_answer
-                || estimate >= beta + THREAT_MARGIN
-                || estimate <= alpha - THREAT_MARGIN
+                || estimate >= beta + margins::THREAT
+                || estimate <= alpha - margins::THREAT
                 || position.passed().jumpers().is_empty()
             {
                 return estimate;

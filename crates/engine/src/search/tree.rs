@@ -2,6 +2,7 @@
 
 use super::hash::{self, Bound, Entry, HashTable, NO_MOVE};
 use super::lines::Lines;
+use super::margins;
 use super::order::Picker;
 use super::path::Path;
 use super::probe::refined;
@@ -53,7 +54,7 @@ impl<'a> Tree<'a> {
     /// The score of the root's move that is tried after `tried` others.
     pub fn root_move(&mut self, root: &Position, mv: Move, tried: usize, depth: i32, alpha: i32, beta: i32) -> i32 {
         let next = Node { position: self.path.push(root, mv), previous: mv, ply: 1 };
-        let reduction = if mv.is_capture() { 0 } else { reduction(true, depth, tried) };
+        let reduction = if mv.is_capture() { 0 } else { margins::reduction(true, depth, tried) };
         let score = self.try_move::<true>(&next, tried, depth - 1, reduction, alpha, beta);
         self.path.pop();
         score
@@ -121,8 +122,9 @@ impl<'a> Tree<'a> {
             [mv, ..] => mv.is_capture(),
         };
 
-        let known = self.probe(position, ply).filter(|&score| self.needs_no_search(position, score, beta));
-        if let Some(score) = known.filter(|_| !PV) {
+        let known = self.probe(position, ply);
+        let settled = known.is_some_and(|known| self.needs_no_search(position, known, beta));
+        if let Some(score) = known.filter(|_| !PV && settled) {
             return score;
         }
 
@@ -132,24 +134,12 @@ impl<'a> Tree<'a> {
         if let Some(entry) = entry.filter(|entry| !PV && entry.depth >= depth && entry.settles(alpha, beta)) {
             return entry.score;
         }
-        let hinted = entry.map_or(NO_MOVE, |entry| entry.best);
-        if let Some(estimate) = estimate {
-            // A side that is far enough ahead seldom loses its lead in the few plies that are left.
-            if estimate >= beta + 12 * depth + 4 && entry.is_none_or(|entry| entry.score >= beta) {
-                return (estimate + beta) / 2;
-            }
-            // With more plies left, a shallow search must confirm the lead.
-            let raised = beta + 20 + 2 * depth;
-            if depth >= 4
-                && estimate >= beta
-                && entry.is_none_or(|entry| entry.score >= raised || entry.bound == Bound::Lower)
-            {
-                let score = self.search::<false>(node, depth / 2 - 1, raised - 1, raised);
-                if score >= raised {
-                    return if score >= PROVED_WIN { score } else { score - (raised - beta) };
-                }
-            }
+        if let Some(score) = estimate.and_then(|estimate| self.prune(node, depth, beta, estimate, entry)) {
+            return score;
         }
+        let hinted = entry.map_or(NO_MOVE, |entry| entry.best);
+        let futile = estimate.is_some_and(|estimate| margins::is_futile(depth, alpha - estimate))
+            && position.passed().jumpers().is_empty();
         // A position that no earlier depth has met is probably off the main line.
         if depth >= 4 && entry.is_none() {
             depth -= 1;
@@ -159,8 +149,12 @@ impl<'a> Tree<'a> {
         let (mut best, mut best_place, mut bound, mut tried) = (-WIN, hinted, Bound::Upper, 0);
         while let Some(place) = picker.next(&moves, &self.memory.history, position, previous) {
             let mv = moves[place];
+            // Far behind with few plies left, only a move that forces a capture can change anything.
+            if futile && best > -PROVED_WIN && position.play(mv).jumpers().is_empty() {
+                continue;
+            }
             let next = Node { position: self.path.push(position, mv), previous: mv, ply: ply + 1 };
-            let reduction = if capturing { 0 } else { reduction(PV, depth, tried) };
+            let reduction = if capturing { 0 } else { margins::reduction(PV, depth, tried) };
             let score = self.try_move::<PV>(&next, tried, depth - 1, reduction, alpha, beta);
             self.path.pop();
             if self.budget.is_spent() {
@@ -186,13 +180,21 @@ impl<'a> Tree<'a> {
         }
         self.hash.put(key, ply, Entry { score: best, depth, bound, best: best_place });
         // The main line is searched even when its score is known, so that it can be shown.
-        known.map_or(best, |known| refined(known, best))
+        known.map_or(best, |known| refined(known, settled, best))
     }
-}
 
-/// The plies taken off a step's search: more the later it is tried, and the more there are to spare.
-#[inline]
-fn reduction(pv: bool, depth: i32, tried: usize) -> i32 {
-    let late = tried as i32 - i32::from(pv);
-    if depth < 2 || late < 1 { 0 } else { (1 + (depth.min(16) * late.min(6)) / 20).min(depth - 1) }
+    /// A score for a side so far ahead of beta that its moves need no full search.
+    #[inline(always)]
+    fn prune(&mut self, node: &Node, depth: i32, beta: i32, estimate: i32, entry: Option<Entry>) -> Option<i32> {
+        if estimate >= beta + margins::safe_lead(depth) && entry.is_none_or(|entry| entry.score >= beta) {
+            return Some((estimate + beta) / 2);
+        }
+        let (shallow, margin) = margins::confirmation(depth)?;
+        let raised = beta + margin;
+        if estimate < beta || entry.is_some_and(|entry| entry.score < raised && entry.bound != Bound::Lower) {
+            return None;
+        }
+        let score = self.search::<false>(node, shallow, raised - 1, raised);
+        (score >= raised).then_some(if score >= PROVED_WIN { score } else { score - margin })
+    }
 }
