@@ -12,7 +12,7 @@ use std::{
 
 pub use pixel::Pixel;
 use slint::{
-    PhysicalPosition, PhysicalSize, Window,
+    PhysicalSize, Window,
     platform::{
         Renderer, WindowAdapter, WindowEvent,
         software_renderer::{RepaintBufferType, SoftwareRenderer},
@@ -26,13 +26,6 @@ pub struct Area {
     pub rows: Range<usize>,
 }
 
-impl Area {
-    fn new(origin: PhysicalPosition, size: PhysicalSize) -> Self {
-        let span = |start: i32, length: u32| start as usize..start as usize + length as usize;
-        Self { columns: span(origin.x, size.width), rows: span(origin.y, size.height) }
-    }
-}
-
 /// The window and its last picture. The picture is kept because the system's buffers take turns, and may be slow
 /// to read, which blending must.
 pub struct Canvas {
@@ -40,8 +33,6 @@ pub struct Canvas {
     renderer: SoftwareRenderer,
     size: Cell<PhysicalSize>,
     pixels: RefCell<Vec<Pixel>>,
-    /// Where the renderer draws. It lets a `Path` stray outside the region that it repaints, over whatever is there.
-    draft: RefCell<Vec<Pixel>>,
     stale: Cell<bool>,
 }
 
@@ -52,7 +43,6 @@ impl Canvas {
             renderer: SoftwareRenderer::new_with_repaint_buffer_type(RepaintBufferType::ReusedBuffer),
             size: Cell::default(),
             pixels: RefCell::default(),
-            draft: RefCell::default(),
             stale: Cell::new(true),
         })
     }
@@ -63,9 +53,7 @@ impl Canvas {
             return;
         }
         self.size.set(size);
-        for buffer in [&self.pixels, &self.draft] {
-            buffer.borrow_mut().resize(size.width as usize * size.height as usize, Pixel::default());
-        }
+        self.pixels.borrow_mut().resize(size.width as usize * size.height as usize, Pixel::default());
         self.window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
         // The renderer truncates the size on its way back to physical pixels, and would leave the last line unpainted.
         let logical = |pixels: u32| {
@@ -91,30 +79,22 @@ impl Canvas {
     }
 
     pub fn whole(&self) -> Area {
-        Area::new(PhysicalPosition::default(), self.size.get())
+        let size = self.size.get();
+        Area { columns: 0..size.width as usize, rows: 0..size.height as usize }
     }
 
     /// Brings the picture up to date, and returns the bounds of what changed.
     pub fn render(&self) -> Option<Area> {
-        let (mut pixels, mut draft) = (self.pixels.borrow_mut(), self.draft.borrow_mut());
+        let mut pixels = self.pixels.borrow_mut();
         // Cleared first, so that a redraw requested while drawing is not lost.
         if !self.stale.replace(false) || pixels.is_empty() {
             return None;
         }
-        let width = self.size.get().width as usize;
-        let region = self.renderer.render(&mut draft, width);
-        for area in region.iter().map(|(origin, size)| Area::new(origin, size)) {
-            if area == self.whole() {
-                std::mem::swap(&mut *pixels, &mut *draft);
-                return Some(area);
-            }
-            for row in area.rows {
-                let span = row * width + area.columns.start..row * width + area.columns.end;
-                pixels[span.clone()].copy_from_slice(&draft[span]);
-            }
-        }
-        let bounds = Area::new(region.bounding_box_origin(), region.bounding_box_size());
-        (!bounds.columns.is_empty() && !bounds.rows.is_empty()).then_some(bounds)
+        let region = self.renderer.render(&mut pixels, self.size.get().width as usize);
+        let (origin, size) = (region.bounding_box_origin(), region.bounding_box_size());
+        let span = |start: i32, length: u32| start as usize..start as usize + length as usize;
+        (size.width > 0 && size.height > 0)
+            .then(|| Area { columns: span(origin.x, size.width), rows: span(origin.y, size.height) })
     }
 
     /// Copies an area to the same place in a buffer whose rows are `stride` apart. What lies outside either is left out.
