@@ -72,6 +72,10 @@ fn titles_are_passed_over() {
         for game in [MOVES.to_owned(), format!("{TAGS}{MOVES}")] {
             assert_eq!(whole(&format!("{title}\n{game}")), whole(&game), "{title:?}");
         }
+        if !title.contains('\n') {
+            let subtitled = whole(&format!("{TAGS}{title}\n{MOVES}"));
+            assert_eq!((subtitled.game(), subtitled.tree.comment(Tree::ROOT)), (whole(MOVES).game(), title));
+        }
     }
 }
 

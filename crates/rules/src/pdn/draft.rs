@@ -7,7 +7,7 @@ use super::{
     lexer::{Kind, Lexer, Token},
     movetext::{Movetext, Written},
     replay::replay,
-    title::skip_titles,
+    title::{skip_titles, take_subtitle},
 };
 use crate::Outcome;
 
@@ -55,6 +55,7 @@ impl<'a> Draft<'a> {
                     self.tags = (self.tags.0 + 1, self.tags.1 + usize::from(self.tags.0 > 0 && token.line_ends > 1));
                     self.movetext.finish();
                     self.header.tag(name, value, token.at);
+                    self.movetext.comment(take_subtitle(&mut self.lexer).unwrap_or_default());
                 }
                 Kind::Fen if self.movetext.moves.is_empty() => self.header.fen(token.text, token.at),
                 Kind::Fen if !self.movetext.is_nested() => {

@@ -94,6 +94,11 @@ impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, at: usize) -> Lexer<'a> {
         Lexer { text, at }
     }
+
+    /// Moves on to an offset, and returns the text passed over.
+    pub fn skip_to(&mut self, end: usize) -> &'a str {
+        &self.text[std::mem::replace(&mut self.at, end)..end]
+    }
 }
 
 impl<'a> Iterator for Lexer<'a> {

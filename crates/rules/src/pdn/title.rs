@@ -9,8 +9,17 @@ const TITLE_TOKENS: usize = 200;
 /// Moves the lexer past any titles, and the label in `Moves: 11-15`.
 pub(super) fn skip_titles(lexer: &mut Lexer) {
     while let Some(end) = title_end(lexer.clone()) {
-        lexer.at = end;
+        lexer.skip_to(end);
     }
+}
+
+/// Moves the lexer past a title between the tags and move 1, if there is one, and returns its text.
+pub(super) fn take_subtitle<'a>(lexer: &mut Lexer<'a>) -> Option<&'a str> {
+    let mut ahead = lexer.clone();
+    let title = ahead.skip_to(title_end(lexer.clone())?);
+    ahead.clone().next().filter(|next| next.kind == Kind::MoveNumber(1) && next.line_ends > 0)?;
+    *lexer = ahead;
+    Some(title)
 }
 
 /// Where the title ends, if the lexer stands before one.
