@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1_200)]
     count: usize,
     /// The nodes of the search that confirms each move
-    #[arg(long, default_value_t = 1_000_000)]
+    #[arg(long, default_value_t = 500_000)]
     nodes: u64,
     /// The seed of the first game
     #[arg(long, default_value_t = 1)]
