@@ -32,6 +32,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let wanted = |look: &str| env::args().skip(2).all(|word| name(look).contains(&word));
         let mut looks = LOOKS.into_iter().filter(|look| wanted(look.0)).peekable();
         let Some(driver) = looks.peek().map(|_| visit()) else { continue };
+        // A search would only compete with the drawing.
+        if stop.starts_with("analysis") {
+            driver.app.pause();
+        }
         for (look, width, height, dark, font_scale, scale_factor) in looks {
             driver.send(WindowEvent::ScaleFactorChanged { scale_factor });
             driver.resize(width, height);

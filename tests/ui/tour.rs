@@ -8,8 +8,9 @@ use crate::{
 pub const MIDDLE: &str = "11-15 22-18 15x22 25x18 8-11 29-25 4-8 24-20 10-14 28-24 11-15";
 
 /// A game with a mistake of Red's in it.
-pub const LOST: &str =
-    "11-15 22-18 15x22 25x18 8-11 29-25 4-8 24-20 12-16 26-22 8-12 28-24 9-13 24-19 10-14 18x9 5x14 22-18 6-9 19-15";
+pub const LOST: &str = "11-15 22-18 15x22 25x18 8-11 29-25 4-8 25-22 12-16 24-20 10-15 27-24 15-19 24x15 16-19 23x16 9-14 18x9 11x18x25 28-24 5x14 24-19";
+/// A position, and a move in it that allows a two-for-one.
+pub const SHOT: (&str, &str) = ("B:W23,24,28:B10,15,16", "10-14");
 pub const ANNOTATED: &str = r#"[Event "Club night"] [Date "2026.03.14"] [Black "First player"] [White "Second player"]
 1. 11-15 23-19 {The most common reply.} 2. 8-11 (2. 9-14 27-23) 22-17 3. 4-8 1/2-1/2"#;
 
@@ -64,11 +65,11 @@ fn timed(seating: &str) -> Driver {
     Driver::on(device.into())
 }
 
-fn guarded() -> Driver {
+pub fn guarded() -> Driver {
     let device = Device::new();
-    device.leave_game(START, "11-15 23-19", "hard", "");
+    device.leave_game(SHOT.0, "", "hard", "");
     device.write("settings.json", r#"{"version":1,"guard":true}"#);
-    then(Driver::on(device.into()), |ui| ui.tap("15-18"))
+    then(Driver::on(device.into()), |ui| ui.tap(SHOT.1))
 }
 
 /// The screen that pasting some text into My games leads to.
@@ -80,7 +81,7 @@ pub fn pasting(text: &str) -> Driver {
     ui
 }
 
-fn library() -> Driver {
+pub fn library() -> Driver {
     let device = Device::new();
     let games = [
         ("medium", MIDDLE, r#","declared":{"resigned":"black"},"helped":true"#),

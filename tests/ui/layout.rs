@@ -1,0 +1,110 @@
+//! Every screen at every size: with large text, and in a made-up language whose words are 40% longer.
+
+use crate::{driver::Driver, tour::STOPS};
+use checkers_ui::{Nav, SheetKind};
+use i_slint_backend_testing::{AccessibleRole, ElementHandle};
+use slint::ComponentHandle;
+
+const SIZES: [(f32, f32); 5] = [(320.0, 568.0), (360.0, 780.0), (568.0, 320.0), (800.0, 1280.0), (1280.0, 800.0)];
+/// Words that come from a game's file or from a tradition, and so are never translated.
+const NAMES: [&str; 8] =
+    ["Old F", "Single Corner", "Cross", "player", "common reply", "slint.dev", "Round", "Club night"];
+
+/// Left, top, right and bottom.
+fn edges(element: &ElementHandle) -> [f32; 4] {
+    let (at, size) = (element.absolute_position(), element.size());
+    [at.x, at.y, at.x + size.width, at.y + size.height]
+}
+
+fn holds(outer: [f32; 4], inner: [f32; 4]) -> bool {
+    (0..2).all(|axis| inner[axis] >= outer[axis] - 1.0 && inner[axis + 2] <= outer[axis + 2] + 1.0)
+}
+
+fn overlap(a: [f32; 4], b: [f32; 4]) -> bool {
+    (0..2).all(|axis| a[axis].max(b[axis]) + 1.0 < a[axis + 2].min(b[axis + 2]))
+}
+
+fn faults(ui: &Driver) -> Vec<String> {
+    let label = |element: &ElementHandle| element.accessible_label().unwrap_or_default();
+    let id = |element: &ElementHandle| element.accessible_id().unwrap_or_default();
+    // Columns scroll, so only the sides of the window are limits.
+    let window = [0.0, f32::MIN, ui.size().width, f32::MAX];
+    let bare = ui.app.ui().global::<Nav>().get_sheet() == SheetKind::None;
+    let (squares, controls): (Vec<_>, Vec<_>) =
+        ui.elements(AccessibleRole::Button).into_iter().partition(|element| id(element).starts_with("square-"));
+    let mut faults = Vec::new();
+    let mut check = |sound: bool, element: &ElementHandle, fault: &str| {
+        faults.extend((!sound).then(|| format!("`{}` {fault}: {:?}", label(element), edges(element))));
+    };
+    for control in controls.iter().filter(|&control| id(control) != "move") {
+        check(control.size().width >= 47.9 && control.size().height >= 47.9, control, "is under 48 dp");
+        check(holds(window, edges(control)), control, "leaves the window");
+        check(
+            !bare || !squares.iter().any(|square| overlap(edges(square), edges(control))),
+            control,
+            "covers the board",
+        );
+        for text in control.query_descendants().match_accessible_role(AccessibleRole::Text).find_all() {
+            check(label(&text).is_empty() || holds(edges(control), edges(&text)), &text, "leaves its control");
+        }
+    }
+    for text in ui
+        .elements(AccessibleRole::Text)
+        .iter()
+        .filter(|text| label(text).chars().any(|c| c.is_alphabetic() && c != 'x'))
+    {
+        check(holds(window, edges(text)), text, "leaves the window");
+        check(text.size().height >= 8.0, text, "has shrunk too far");
+    }
+    squares.iter().for_each(|square| {
+        check(holds([0.0, 0.0, ui.size().width, ui.size().height], edges(square)), square, "is cut off")
+    });
+    faults
+}
+
+fn untranslated(ui: &Driver) -> Vec<String> {
+    let is_words = |text: &String| text.chars().filter(|&c| c.is_alphabetic() && c != 'x').count() > 1;
+    let is_known = |text: &String| text.contains('«') || NAMES.iter().any(|name| text.contains(name));
+    ui.texts()
+        .into_iter()
+        .filter(|text| is_words(text) && !is_known(text))
+        .map(|text| format!("`{text}` is not translated"))
+        .collect()
+}
+
+#[test]
+fn every_screen_holds_together() {
+    let mut found = Vec::new();
+    for (stop, visit) in STOPS {
+        let ui = visit();
+        ui.app.pause();
+        for (language, font_scale) in [("en", 2.0), ("en-XA", 1.0), ("en", 1.0)] {
+            slint::select_bundled_translation(language).unwrap();
+            ui.set_look(true, font_scale);
+            for (width, height) in SIZES {
+                ui.resize(width, height);
+                found.extend(
+                    faults(&ui)
+                        .iter()
+                        .map(|fault| format!("{stop} {width}x{height} {language} x{font_scale}: {fault}")),
+                );
+            }
+            if language != "en" {
+                found.extend(untranslated(&ui));
+            }
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn on_a_short_screen_the_board_keeps_its_size_and_the_levels_fold_into_a_chip() {
+    let ui = Driver::new();
+    assert!(ui.control("Master").is_some());
+    ui.resize(320.0, 568.0);
+    assert_eq!(ui.squares()[0].size().width, 40.0);
+    assert!(ui.control("Master").is_none());
+    ui.press("Easy");
+    ui.press("Master");
+    assert_eq!(ui.device.games()[0]["opponent"], "master");
+}

@@ -1,0 +1,14 @@
+//! Tests that use the app through its real UI. They are one program, because each would take long to link.
+
+mod coach;
+mod device;
+mod driver;
+mod friends;
+mod keyboard;
+mod layout;
+mod library;
+mod monkey;
+mod nothing_lost;
+mod palette;
+mod play;
+mod tour;
