@@ -25,7 +25,7 @@ impl Score {
     pub const DRAW: Score = Score(0);
 
     /// The estimate at which the odds of the result are e to 1.
-    pub(crate) const LOGISTIC_SCALE: f32 = 30.0;
+    pub(crate) const LOGISTIC_SCALE: f32 = 40.0;
 
     /// The score with this [`value`](Score::value).
     pub fn new(value: i32) -> Score {

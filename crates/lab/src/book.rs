@@ -28,10 +28,10 @@ pub struct Args {
 /// The moves scored in each position.
 const LINES: usize = 3;
 /// A line is put off by this much for each choice in it, and by the points that its moves give away.
-const COST_OF_A_CHOICE: i32 = 4;
+const COST_OF_A_CHOICE: i32 = 5;
 /// A move this near the best is sound in a level position. The margin shrinks to nothing as a side's lead grows,
 /// because there the best move may be the only one that holds or wins.
-const SOUND: i32 = 3;
+const SOUND: i32 = 4;
 
 /// The best moves of each position, best first.
 type Searches = HashMap<Position, Vec<(Move, Score)>>;

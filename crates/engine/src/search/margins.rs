@@ -1,27 +1,27 @@
 //! The numbers that decide what the search skips. Each was chosen by match, and a change needs one.
 
 /// Half the width of the first window around the last depth's score.
-pub const ASPIRATION: i32 = 12;
+pub const ASPIRATION: i32 = 14;
 
 /// Past the depth, a threat is answered only if the estimate is within this of the window.
-pub const THREAT: i32 = 20;
+pub const THREAT: i32 = 28;
 
 /// A side this far ahead of beta seldom loses its lead in the plies that are left.
 #[inline]
 pub fn safe_lead(depth: i32) -> i32 {
-    4 + 10 * depth
+    5 + 12 * depth
 }
 
 /// With many plies left, a smaller lead will do if a shallow search confirms it: that search's depth, and the lead.
 #[inline]
 pub fn confirmation(depth: i32) -> Option<(i32, i32)> {
-    (depth >= 4).then_some((depth / 2 - 1, 10 + 2 * depth))
+    (depth >= 4).then_some((depth / 2 - 1, 14 + 5 * depth / 2))
 }
 
 /// Whether a side is too far behind alpha for a quiet move to matter.
 #[inline]
 pub fn is_futile(depth: i32, deficit: i32) -> bool {
-    depth <= 3 && deficit > 15 * depth
+    depth <= 3 && deficit > 20 * depth
 }
 
 /// The plies taken off a step's search: more the later it is tried, and the more there are to spare.
