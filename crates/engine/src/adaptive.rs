@@ -17,24 +17,27 @@ pub struct Strength(u16);
 enum Rung {
     /// Looks this many plies ahead, and then through the captures that are due.
     Sees(u32),
+    /// Sees the captures that a move allows, except on one move in four. The last careless moves cost the most.
+    Slips,
     /// The full engine, on this many nodes.
     Searches(u64),
     Plays(Level),
 }
 
 /// Spaced by matches, so that a point is worth about as much everywhere.
-const LADDER: [(u16, Rung); 12] = [
+const LADDER: [(u16, Rung); 13] = [
     (0, Rung::Sees(0)),
-    (80, Rung::Plays(Level::Easy)),
-    (240, Rung::Sees(1)),
-    (340, Rung::Sees(2)),
-    (420, Rung::Plays(Level::Medium)),
-    (490, Rung::Sees(4)),
-    (550, Rung::Sees(5)),
-    (600, Rung::Plays(Level::Hard)),
-    (780, Rung::Plays(Level::Expert)),
-    (880, Rung::Searches(30_000)),
-    (950, Rung::Searches(300_000)),
+    (50, Rung::Plays(Level::Easy)),
+    (230, Rung::Slips),
+    (340, Rung::Sees(1)),
+    (400, Rung::Sees(2)),
+    (480, Rung::Plays(Level::Medium)),
+    (525, Rung::Sees(4)),
+    (580, Rung::Sees(5)),
+    (640, Rung::Plays(Level::Hard)),
+    (800, Rung::Plays(Level::Expert)),
+    (890, Rung::Searches(30_000)),
+    (960, Rung::Searches(300_000)),
     (1000, Rung::Plays(Level::Master)),
 ];
 
@@ -44,7 +47,7 @@ impl Strength {
     /// Master.
     pub const MAX: Strength = Strength(1000);
     /// For a player of whom nothing is known: a little above Easy, as a win is the better start.
-    pub const START: Strength = Strength(150);
+    pub const START: Strength = Strength(100);
 
     /// The nearest strength to this value.
     pub fn new(value: u32) -> Strength {
@@ -88,6 +91,10 @@ impl Engine {
     pub fn play_at(&mut self, game: &Game, strength: Strength, stop: &Stop) -> Option<Move> {
         let report = match strength.draw_rung(&mut self.rng) {
             Rung::Plays(level) => return self.play(game, level, stop, &mut |_| {}),
+            Rung::Slips => {
+                let level = if self.rng.u8(..4) == 0 { Classic::EASY } else { Classic::seeing(1) };
+                level.choose(game, &mut self.rng, stop)
+            }
             Rung::Sees(depth) => Classic::seeing(depth).choose(game, &mut self.rng, stop),
             Rung::Searches(nodes) => {
                 self.search(game, Limits::nodes(nodes).with_time(self.master_time), stop, &mut |_| {})

@@ -58,10 +58,8 @@ impl Engine {
             Verdict::Win(_) if sound != best => search(&sound, half)
                 .filter(|report| ends(report) || best.contains(&report.best_move()))
                 .or_else(|| search(&best, limits)),
-            // Nor is the slowest always the longest defence.
-            Verdict::Loss(_) if sound != best => {
-                search(&best, half).filter(|report| !ends(report)).or_else(|| search(&sound, limits))
-            }
+            // The slowest conversion is a worse guide to the longest defence than the search is.
+            Verdict::Loss(_) => search(&sound, limits),
             _ => search(&best, limits),
         }
     }
