@@ -25,7 +25,7 @@ enum Rung {
 }
 
 /// Spaced by matches, so that a point is worth about as much everywhere.
-const LADDER: [(u16, Rung); 13] = [
+const LADDER: [(u16, Rung); 14] = [
     (0, Rung::Sees(0)),
     (50, Rung::Plays(Level::Easy)),
     (230, Rung::Slips),
@@ -35,9 +35,10 @@ const LADDER: [(u16, Rung); 13] = [
     (525, Rung::Sees(4)),
     (580, Rung::Sees(5)),
     (640, Rung::Plays(Level::Hard)),
-    (800, Rung::Plays(Level::Expert)),
-    (890, Rung::Searches(30_000)),
-    (960, Rung::Searches(300_000)),
+    (790, Rung::Plays(Level::Expert)),
+    (875, Rung::Searches(2_500)),
+    (935, Rung::Searches(15_000)),
+    (975, Rung::Searches(100_000)),
     (1000, Rung::Plays(Level::Master)),
 ];
 

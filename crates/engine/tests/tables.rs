@@ -2,7 +2,8 @@
 
 use checkers_engine::tables::index::{Layout, Material};
 use checkers_engine::tables::{Tables, TablesError, Verdict};
-use checkers_rules::{Game, Outcome, Position};
+use checkers_engine::{Engine, Limits, Stop};
+use checkers_rules::{Game, Outcome, Position, Side};
 use std::fs;
 
 fn rows(text: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -20,7 +21,8 @@ fn a_probe_is_never_wrong_and_knows_all_that_is_promised() {
         let (found, pieces) = (Tables::bundled().probe(&position), position.occupied().len());
         assert_eq!(Tables::bundled().probe(&position.flipped()), found);
         let Some(text) = found.map(|verdict| verdict.to_string()) else {
-            assert!(pieces > 5, "{position} is unknown");
+            let many_men = Side::ALL.iter().any(|&side| position.men(side).len() > 1);
+            assert!(pieces > 6 || pieces == 6 && many_men, "{position} is unknown");
             continue;
         };
         let result_alone = pieces > 4 && expected.split(' ').next() == Some(&text);
@@ -75,6 +77,44 @@ fn the_tables_alone_finish_every_win_inside_the_40_move_rule() {
         assert_eq!(game.outcome(), Some(Outcome::Win(winner)), "{position}");
         if position.occupied().len() <= 4 {
             assert!(result.ends_with(&format!(" {}", game.moves().len())), "{position}");
+        }
+    }
+}
+
+#[test]
+fn the_engine_finishes_third_position_however_little_it_searches() {
+    for nodes in [1, 3_000] {
+        let (mut engine, mut game) = (Engine::new(), Game::new("B:WK14,K22:B5,K13,K21".parse().unwrap()));
+        while game.outcome().is_none() {
+            let report = engine.search(&game, Limits::nodes(nodes), &Stop::new(), &mut |_| {}).unwrap();
+            assert!(if game.position().turn() == Side::Red { report.score.is_win() } else { report.score.is_loss() });
+            game.play(report.best_move()).unwrap();
+            assert!(!game.can_claim_draw());
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Win(Side::Red)));
+    }
+}
+
+#[test]
+fn a_win_is_made_while_the_40_move_count_leaves_room_and_held_to_a_draw_once_it_does_not() {
+    let tables = Tables::bundled();
+    for (fen, shuffle) in [
+        ("W:WK19,K24:BK1", ["24-28", "1-5", "28-24", "5-1"]),
+        ("W:WK10,K15,K19:BK9,K27", ["19-16", "27-32", "16-19", "32-27"]),
+    ] {
+        let start: Position = fen.parse().unwrap();
+        let spare = Game::DRAW_PLIES - tables.conversion(&start).unwrap() as usize;
+        // A conversion by the loser is counted one ply too long.
+        let (in_time, too_late) = (spare / shuffle.len(), (spare + 1) / shuffle.len() + 1);
+        for (rounds, expected) in [(in_time, Outcome::Win(Side::Black)), (too_late, Outcome::Draw)] {
+            let mut game = Game::new(start);
+            for text in shuffle.repeat(rounds) {
+                game.play(game.position().parse_move(text).unwrap()).unwrap();
+            }
+            while game.outcome().is_none() {
+                game.play(tables.choice(&game).unwrap().best[0]).unwrap();
+            }
+            assert_eq!(game.outcome(), Some(expected), "{fen} after {rounds} rounds");
         }
     }
 }

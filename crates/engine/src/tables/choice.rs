@@ -12,7 +12,8 @@ pub struct Choice {
     pub verdict: Verdict,
     /// The moves that give nothing away, with the 40-move count taken into account. There is at least one.
     pub sound: MoveList,
-    /// Those of them that serve best as far as the tables can tell. Always playing one of these finishes a win.
+    /// Those of them that serve best as far as the tables can tell. Always playing one of these finishes any win of
+    /// up to five pieces. With six, the tables can tell only the result.
     pub best: MoveList,
 }
 

@@ -9,7 +9,8 @@ use std::{fs, io};
 /// The extension of a file of tables.
 pub const EXTENSION: &str = "ckt";
 
-static BUNDLED: [&[u8]; 1] = [include_bytes!("../../data/tables/five.ckt")];
+static BUNDLED: [&[u8]; 2] =
+    [include_bytes!("../../data/tables/five.ckt"), include_bytes!("../../data/tables/six.ckt")];
 
 /// Why a folder of tables was refused.
 #[derive(Debug, thiserror::Error)]
