@@ -4,7 +4,7 @@ use crate::openings::ballots;
 use checkers_rules::Game;
 
 /// The depth to search each of [`games`] to. The total of nodes changes only when the search's behaviour does.
-pub const DEPTH: u32 = 19;
+pub const DEPTH: u32 = 23;
 
 const MIDDLE_AND_END: [&str; 6] = [
     "B:W17,18,21,22,23,25,26,28,30,31:B1,2,3,6,7,9,10,11,12,16",
