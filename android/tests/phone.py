@@ -46,15 +46,19 @@ class PhoneTest(unittest.TestCase):
         self.process = None
         self.addCleanup(self.kill)
 
+    def boot(self):
+        self.process = Process(self.api_level, self.data, self.folder / "screen")
+
     def launch(self):
         """Opens the app, in a new process unless there is one."""
-        self.process = self.process or Process(self.api_level, self.data, self.folder / "screen")
+        if not self.process:
+            self.boot()
         self._send_display()
         self.process.send("create", "start", "resume", "queue-created")
         self._show_window()
 
     def leave(self):
-        self.process.send("unfocus", "pause", "window-destroyed", "stop", "save-state")
+        self.process.send("unfocus", "pause", "window-destroyed", "stop", "save-state", "low-memory")
 
     def come_back(self):
         self.process.send("start", "resume")

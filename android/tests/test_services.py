@@ -19,8 +19,9 @@ class Services:
 
     def trial(self, name):
         """Has the app try a service, and returns what it logged."""
-        self.process.send(f"setprop debug.checkers.try {name}", "pause", "resume")
-        self.process.settle()
+        for value in "nothing", name:
+            self.process.send(f"setprop debug.checkers.try {value}", "unfocus", "focus")
+            self.process.settle()
         return [line.removeprefix("log W Checkers: ") for line in self.take("log W")]
 
     def test_services(self):
@@ -91,6 +92,18 @@ class Services26(Services, PhoneTest):
 
 class Services35(Services, PhoneTest):
     api_level, light_bars, dark_bars = 35, "java setSystemBarsAppearance 24 24", "java setSystemBarsAppearance 0 24"
+
+
+class Strictness(PhoneTest):
+    api_level = 26
+
+    def test_the_mock_refuses_a_call_that_its_android_is_too_old_for(self):
+        self.boot()
+        self.process.send("setprop ro.build.version.sdk 35")
+        with self.assertRaisesRegex(AssertionError, "died"):
+            self.launch()
+            self.process.settle()
+        self.assertRegex(self.take("fault")[0], "needs API 30")
 
 
 class Inbox(PhoneTest):

@@ -5,13 +5,14 @@ use std::{cell::Cell, rc::Rc, sync::mpsc};
 use android_activity::{AndroidApp, MainEvent, PollEvent};
 use slint::PlatformError;
 
-use super::{java::Activity, services::Services, system_ui, trial};
+use super::{java::Activity, services::Services, system_ui, trial::Trials};
 use crate::{App, platform::Surroundings};
 
 pub struct Lifecycle {
     pub app: App,
     activity: Activity,
     services: Rc<Services>,
+    trials: Trials,
     /// The surroundings are measured on Java's main thread, and come back through here.
     report: mpsc::Sender<Surroundings>,
     reports: mpsc::Receiver<Surroundings>,
@@ -25,7 +26,7 @@ impl Lifecycle {
         let services = Rc::new(Services::new(activity.clone()));
         let app = App::new(services.clone())?;
         let (report, reports) = mpsc::channel();
-        Ok(Self { app, activity, services, report, reports, awaited: Cell::new(0) })
+        Ok(Self { app, activity, services, trials: Trials::default(), report, reports, awaited: Cell::new(0) })
     }
 
     pub fn handle(&self, event: &PollEvent) {
@@ -36,10 +37,7 @@ impl Lifecycle {
         let PollEvent::Main(event) = event else { return };
         match event {
             MainEvent::Pause => self.app.pause(),
-            MainEvent::Resume { .. } => {
-                self.app.resume();
-                trial::run_if_asked(&*self.services);
-            }
+            MainEvent::Resume { .. } => self.app.resume(),
             // No event is about insets alone, so look after each one that can come with new ones.
             MainEvent::InitWindow { .. }
             | MainEvent::WindowResized { .. }
@@ -48,6 +46,10 @@ impl Lifecycle {
             | MainEvent::RedrawNeeded { .. }
             | MainEvent::GainedFocus => self.measure(),
             _ => {}
+        }
+        // The clipboard is closed to an app without the focus.
+        if matches!(event, MainEvent::GainedFocus) {
+            self.trials.run_if_newly_asked(&*self.services);
         }
     }
 

@@ -1,18 +1,34 @@
 //! Tries one service on request, with no screen in the way: for a developer with a new device, and for the mock phone.
 //!
-//! After `adb shell setprop debug.checkers.try share`, the app shares some text whenever it resumes. Only adb can set
-//! that property.
+//! After `adb shell setprop debug.checkers.try share`, the app shares some text the next time that it comes to the
+//! front. Only adb can set that property.
 
-use std::ffi::{CStr, c_char, c_int};
+use std::{
+    cell::Cell,
+    ffi::{CStr, c_char, c_int},
+};
 
 use crate::platform::{Cue, Platform};
 
 const TEXT: &str = "1. 11-15 23-19 {Très bien 👑}";
 
-pub fn run_if_asked(services: &dyn Platform) {
+#[derive(Default)]
+pub struct Trials {
+    last_asked: Cell<String>,
+}
+
+impl Trials {
+    pub fn run_if_newly_asked(&self, services: &dyn Platform) {
+        let name = property(c"debug.checkers.try");
+        if self.last_asked.replace(name.clone()) != name {
+            run(&name, services);
+        }
+    }
+}
+
+fn run(name: &str, services: &dyn Platform) {
     let huge = || TEXT.repeat(100_000);
-    let name = property(c"debug.checkers.try");
-    let outcome = match name.as_str() {
+    let outcome = match name {
         "copy" => services.copy(TEXT).to_string(),
         "copy-huge" => services.copy(&huge()).to_string(),
         "paste" => format!("{:?}", services.paste()),

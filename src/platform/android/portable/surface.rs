@@ -14,6 +14,7 @@ const DENSITY_DEFAULT: f32 = 160.0;
 
 pub struct Surface {
     window: NativeWindow,
+    size: PhysicalSize,
     scale_factor: f32,
     shows: Shows,
 }
@@ -37,7 +38,9 @@ impl Surface {
             log::warn!("cannot set the window's format: {error}");
         }
         let scale_factor = android.config().density().map_or(1.0, |dpi| dpi as f32 / DENSITY_DEFAULT);
-        Some(Self { window, scale_factor, shows: Shows::Nothing })
+        // A dead window gives a negative error code for its size.
+        let size = PhysicalSize::new(window.width().try_into().ok()?, window.height().try_into().ok()?);
+        Some(Self { window, size, scale_factor, shows: Shows::Nothing })
     }
 
     /// Whether it needs a frame even if the canvas has not changed.
@@ -46,13 +49,10 @@ impl Surface {
     }
 
     pub fn draw(&mut self, canvas: &Canvas) {
-        if self.shows != Shows::LastFrame {
-            // A dead window gives a negative error code for its size.
-            if let (Ok(width), Ok(height)) = (self.window.width().try_into(), self.window.height().try_into()) {
-                canvas.resize(PhysicalSize::new(width, height), self.scale_factor);
-                // Lets the layout's change handlers run before it is seen.
-                slint::platform::update_timers_and_animations();
-            }
+        if self.is_behind() {
+            canvas.resize(self.size, self.scale_factor);
+            // Lets the layout's change handlers run before it is seen.
+            slint::platform::update_timers_and_animations();
         }
         let changed = canvas.render();
         let Some(area) = (if self.shows == Shows::LastFrame { changed } else { Some(canvas.whole()) }) else { return };
@@ -63,7 +63,7 @@ impl Surface {
     }
 
     /// Calls C directly because `ndk`'s wrapper panics if the window dies while it is locked.
-    fn post(&self, canvas: &Canvas, area: &Area) -> io::Result<Shows> {
+    fn post(&mut self, canvas: &Canvas, area: &Area) -> io::Result<Shows> {
         let window = self.window.ptr().as_ptr();
         let mut dirty = ARect {
             left: area.columns.start as i32,
@@ -82,7 +82,7 @@ impl Surface {
             columns: dirty.left as usize..dirty.right as usize,
             rows: dirty.top as usize..dirty.bottom as usize,
         };
-        let (width, height, stride) = (buffer.width as usize, buffer.height as usize, buffer.stride as usize);
+        let (height, stride) = (buffer.height as usize, buffer.stride as usize);
         // RGBA has the same layout, and some drivers give it for RGBX.
         let usable = [FORMAT, HardwareBufferFormat::R8G8B8A8_UNORM].contains(&buffer.format.into());
         if usable {
@@ -95,11 +95,8 @@ impl Surface {
             return Err(io::Error::other(format!("the window has pixel format {}", buffer.format)));
         }
         // The size can change before the event that says so arrives.
-        Ok(if canvas.whole() == (Area { columns: 0..width, rows: 0..height }) {
-            Shows::LastFrame
-        } else {
-            Shows::Nothing
-        })
+        let drawn_for = std::mem::replace(&mut self.size, PhysicalSize::new(buffer.width as u32, buffer.height as u32));
+        Ok(if drawn_for == self.size { Shows::LastFrame } else { Shows::Nothing })
     }
 }
 
