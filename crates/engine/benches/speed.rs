@@ -5,9 +5,8 @@ use checkers_rules::{Position, perft};
 use std::time::{Duration, Instant};
 
 fn main() {
-    let started = Instant::now();
-    let leaves = perft(&Position::START, 12);
-    println!("perft 12: {:.0} M leaves/s", leaves as f64 / started.elapsed().as_secs_f64() / 1e6);
+    let (leaves, time) = median(|| timed(|| perft(&Position::START, 11)));
+    println!("perft 11: {:.0} M leaves/s", leaves as f64 / time.as_secs_f64() / 1e6);
     for threads in [1, 2] {
         let mut engine = Engine::new();
         engine.set_book(false);
@@ -19,22 +18,38 @@ fn main() {
     }
 }
 
+fn timed(work: impl FnOnce() -> u64) -> (u64, Duration) {
+    let started = Instant::now();
+    (work(), started.elapsed())
+}
+
+/// The middle one of seven runs, by time.
+fn median(mut run: impl FnMut() -> (u64, Duration)) -> (u64, Duration) {
+    let mut runs = [(); 7].map(|()| run());
+    runs.sort_by_key(|run| run.1);
+    runs[3]
+}
+
 fn to_depth(engine: &mut Engine) {
-    let (mut nodes, started) = (0, Instant::now());
-    for game in bench::games() {
+    let mut search = |game| {
         engine.new_game();
-        let best = engine.search(&game, Limits::depth(bench::DEPTH), &Stop::new(), &mut |_| {});
-        nodes += best.map_or(0, |report| report.nodes);
-    }
-    let time = started.elapsed();
+        timed(|| {
+            engine
+                .search(&game, Limits::depth(bench::DEPTH), &Stop::new(), &mut |_| {})
+                .map_or(0, |report| report.nodes)
+        })
+    };
+    let (nodes, time) = median(|| {
+        bench::games().into_iter().map(&mut search).fold((0, Duration::ZERO), |sum, one| (sum.0 + one.0, sum.1 + one.1))
+    });
     println!("  depth {} in {time:.2?}, {:.1} M nodes/s", bench::DEPTH, nodes as f64 / time.as_secs_f64() / 1e6);
 }
 
-/// Each search is a new game's first, so its time includes allocating the hash table.
+/// Each search starts with no hash table, so its time includes allocating one.
 fn past_the_limit(engine: &mut Engine) -> Vec<Duration> {
     let limit = Duration::from_millis(10);
     let time = |game| {
-        engine.new_game();
+        engine.set_hash_mb(16);
         let started = Instant::now();
         engine.search(&game, Limits::time(limit), &Stop::new(), &mut |_| {});
         started.elapsed().saturating_sub(limit)

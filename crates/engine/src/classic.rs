@@ -105,6 +105,8 @@ const TRADED: i32 = 5;
 const DISTANCE: i32 = 3;
 /// Squares 10, 11, 14, 15, 18, 19, 22 and 23.
 const CENTRE_SQUARES: SquareSet = SquareSet(0x0066_6600);
+/// The squares whose row number has each of its three bits set.
+const ROW_BITS: [SquareSet; 3] = [SquareSet(0xF0F0_F0F0), SquareSet(0xFF00_FF00), SquareSet(0xFFFF_0000)];
 
 /// The position's worth to the side to move.
 fn evaluate(position: &Position) -> i32 {
@@ -114,10 +116,10 @@ fn evaluate(position: &Position) -> i32 {
 fn worth(position: &Position, side: Side) -> i32 {
     let count = |squares: SquareSet| squares.len() as i32;
     let material = |side| MAN * count(position.men(side)) + KING * count(position.kings(side));
-    let rows_advanced = |man: Square| i32::from(if side == Side::Red { man.row() } else { 7 - man.row() });
-    let mut worth = material(side)
-        + CENTRE * count(position.pieces(side) & CENTRE_SQUARES)
-        + ROW_ADVANCED * position.men(side).into_iter().map(rows_advanced).sum::<i32>();
+    let advanced = |rows: SquareSet| count(position.men(side) & if side == Side::Red { rows } else { !rows });
+    let rows_advanced = advanced(ROW_BITS[0]) + 2 * advanced(ROW_BITS[1]) + 4 * advanced(ROW_BITS[2]);
+    let mut worth =
+        material(side) + CENTRE * count(position.pieces(side) & CENTRE_SQUARES) + ROW_ADVANCED * rows_advanced;
     if !position.men(!side).is_empty() {
         worth += BACK_ROW_GUARD * count(position.men(side) & SquareSet::back_row(side));
     }

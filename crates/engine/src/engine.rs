@@ -48,7 +48,11 @@ impl Engine {
 
     /// Forgets what earlier searches found. The settings stay.
     pub fn new_game(&mut self) {
-        self.memory = None;
+        // Wiped and kept, because fresh pages would cost the next search several times as long.
+        if let Some((hash, memory)) = &mut self.memory {
+            hash.clear();
+            *memory = ThreadMemory::new();
+        }
     }
 
     /// Sets the size of the hash table, from 1 to [`MAX_HASH_MB`](Engine::MAX_HASH_MB), and empties it.

@@ -76,6 +76,11 @@ impl HashTable {
         HashTable { words, first, buckets: buckets as u64, age: 0 }
     }
 
+    pub fn clear(&mut self) {
+        self.words.iter_mut().for_each(|word| *word.get_mut() = 0);
+        self.age = 0;
+    }
+
     /// Marks the start of a search, so that the entries of earlier ones are replaced first.
     pub fn age(&mut self) {
         self.age = (self.age + 1) & 7;
