@@ -66,6 +66,8 @@ impl App {
         let link = app.link();
         adapters::connect(&app.0.ui, &link);
         app.0.ui.on_wake(move || link.with(|app| app.update()));
+        let link = app.link();
+        app.0.ui.on_hidden(move |hidden| link.with(|app| if hidden { app.pause() } else { app.resume() }));
         app.resume();
         Ok(app)
     }

@@ -21,8 +21,7 @@ pub fn run(model: &mut Model, platform: &dyn Platform) {
             Effect::SaveFile(text) => {
                 let post = model.post();
                 let done = move |result: std::io::Result<()>| {
-                    let notice = result
-                        .map_or_else(|error| Notice::ExportFailed(error.kind().to_string()), |()| Notice::Exported);
+                    let notice = result.map_or_else(|error| Notice::ExportFailed(error.kind()), |()| Notice::Exported);
                     post.send(|model| model.cx.notify(notice));
                 };
                 platform.save_file("checkers.pdn", text, Box::new(done));

@@ -1,7 +1,7 @@
 //! The coach's typed reasons, as the markup's.
 
 use checkers_coach::{Hint, Motif, Note, Reason, Tactic, Verdict};
-use checkers_rules::Side;
+use checkers_rules::{Move, Side};
 use checkers_ui::{self as ui, Idea, Why};
 use slint::ToSharedString;
 
@@ -23,6 +23,11 @@ fn tactic(tactic: Tactic) -> Why {
     }
 }
 
+/// Whether the run of jumps that ends a line is opened by the side that did not start the line.
+fn starts_with_sacrifice(line: &[Move]) -> bool {
+    line.iter().rposition(|mv| !mv.is_capture()).is_some_and(|quiet| quiet % 2 == 0)
+}
+
 /// Why a move of this side was a mistake.
 pub fn mistake(note: &Note, mover: Side) -> Why {
     let why = match note.motif {
@@ -34,7 +39,8 @@ pub fn mistake(note: &Note, mover: Side) -> Why {
         Some(Motif::Deeper) => idea(Idea::Deeper),
     };
     let allowed = !matches!(note.motif, Some(Motif::Missed(_)));
-    Why { allowed, opponent_red: mover == Side::Black, better: note.best().to_shared_string(), ..why }
+    let forces = starts_with_sacrifice(if allowed { &note.line } else { &note.best_line });
+    Why { allowed, forces, opponent_red: mover == Side::Black, better: note.best().to_shared_string(), ..why }
 }
 
 pub fn hint(hint: &Hint) -> Why {
@@ -52,7 +58,7 @@ pub fn hint(hint: &Hint) -> Why {
         Reason::Advances => idea(Idea::Advances),
         Reason::Best => idea(Idea::Best),
     };
-    Why { better: hint.mv.to_shared_string(), ..why }
+    Why { forces: starts_with_sacrifice(&hint.line), better: hint.mv.to_shared_string(), ..why }
 }
 
 pub fn verdict(note: &Note) -> ui::Verdict {

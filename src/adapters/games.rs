@@ -89,7 +89,7 @@ fn report(import: &Import, running: bool, old_faults: ModelRc<ImportFault>) -> I
         skipped: import.skipped as i32,
         fault_count: import.fault_count as i32,
         faults: synced(old_faults, faults),
-        unreadable: import.unreadable.as_deref().unwrap_or_default().into(),
+        unreadable: import.unreadable.map(messages::unreadable).unwrap_or_default(),
     }
 }
 

@@ -2,27 +2,26 @@
 
 use super::linked;
 use crate::app::Link;
-use checkers_model::{Model, Notice, library::Library, play::Play, setup::Flaw, store::StoreError};
+use checkers_model::{Model, Notice, setup::Flaw, store::StoreError};
 use checkers_rules::{
     FenError, Move, MoveError, PositionError, Side,
     pdn::{self, Cause},
 };
-use checkers_ui::{AppWindow, Message, MessageKind as Kind, NoticeState};
+use checkers_ui::{AppWindow, DiskFault, Message, MessageKind as Kind, NoticeState};
 use slint::ComponentHandle;
+use std::io::ErrorKind;
 
 pub fn connect(ui: &AppWindow, link: &Link) {
     let state = ui.global::<NoticeState>();
-    state.on_take_back(linked!(link, || link.act(|model, _| {
-        model.with(Play::take_back_new_game).or_else(|| model.with(Library::undelete));
-    })));
-    state.on_dismiss_trouble(linked!(link, || link.act(|model, _| model.cx.trouble = None)));
+    state.on_take_back(linked!(link, || link.act(|model, _| model.take_back())));
+    state.on_dismiss_trouble(linked!(link, || link.act(|model, _| drop(model.cx.troubles.pop_front()))));
 }
 
 pub fn render(ui: &AppWindow, model: &Model) {
     let state = ui.global::<NoticeState>();
     state.set_notice(model.cx.notice().map(notice).unwrap_or_default());
     state.set_can_take_back(matches!(model.cx.notice(), Some(Notice::GameReplaced | Notice::GameDeleted)));
-    state.set_trouble(model.cx.trouble.as_ref().map(trouble).unwrap_or_default());
+    state.set_trouble(model.cx.troubles.front().map(trouble).unwrap_or_default());
     state.set_typed(model.board.typed().into());
 }
 
@@ -55,7 +54,8 @@ fn notice(notice: &Notice) -> Message {
         Notice::NoClipboard => plain(Kind::NoClipboard),
         Notice::NothingToPaste => plain(Kind::NothingToPaste),
         Notice::Exported => plain(Kind::Exported),
-        Notice::ExportFailed(why) => with_text(Kind::ExportFailed, why),
+        Notice::ExportFailed(why) => with_fault(Kind::ExportFailed, *why),
+        Notice::GameOver => plain(Kind::GameOver),
     }
 }
 
@@ -71,6 +71,20 @@ fn bad_move(error: &MoveError) -> Message {
         MoveError::Ambiguous(moves) => with_text(Kind::TwoRoutes, &routes(moves)),
         _ => plain(Kind::NotAMove),
     }
+}
+
+fn with_fault(kind: Kind, cause: ErrorKind) -> Message {
+    let fault = match cause {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => DiskFault::Full,
+        ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => DiskFault::Denied,
+        ErrorKind::NotFound => DiskFault::Missing,
+        _ => DiskFault::Other,
+    };
+    Message { fault, ..plain(kind) }
+}
+
+pub fn unreadable(cause: ErrorKind) -> Message {
+    with_fault(Kind::ImportFailed, cause)
 }
 
 fn with_side(kind: Kind, side: Side) -> Message {
@@ -114,6 +128,6 @@ fn trouble(error: &StoreError) -> Message {
         StoreError::Damaged { kept_as } => with_text(Kind::DamagedFile, kept_as),
         StoreError::Newer { file } => with_text(Kind::NewerFile, file),
         StoreError::Unreadable { file, .. } => with_text(Kind::UnreadableFile, file),
-        StoreError::Unwritable { cause } => with_text(Kind::Unwritable, cause),
+        StoreError::Unwritable(cause) => with_fault(Kind::Unwritable, *cause),
     }
 }

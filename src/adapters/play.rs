@@ -29,6 +29,9 @@ pub fn connect(ui: &AppWindow, link: &Link) {
     state.on_set_level(linked!(link, |index| link.on(|play: &mut Play, cx| {
         play.set_opponent(pick(&Opponent::COMPUTERS, index).unwrap_or_default(), cx);
     })));
+    state.on_analyse_move(linked!(link, |index| link.act(|model, _| {
+        Analysis::open(&model.cx.current.clone(), index as usize + 1, &mut model.cx);
+    })));
     state.on_resign(linked!(link, |red| link.on(|play: &mut Play, cx| play.resign(side(red), cx))));
     state.on_offer_draw(linked!(link, |red| link.on(|play: &mut Play, cx| play.offer_draw(side(red), cx))));
 }
@@ -47,7 +50,7 @@ fn act(play: &mut Play, action: PlayAction, cx: &mut Context) {
         PlayAction::DeclineDraw => play.answer_draw(false, cx),
         PlayAction::PlayOn => play.play_on(),
         PlayAction::Review => Review::open(&cx.current.clone(), cx),
-        PlayAction::Analyse => Analysis::open(&cx.current.clone(), usize::MAX, cx),
+        PlayAction::Analyse => Analysis::open(&cx.current.clone(), cx.current.saved.ply(), cx),
     }
 }
 
@@ -57,6 +60,7 @@ pub fn render(ui: &AppWindow, model: &Model) {
     let (saved, bottom) = (&cx.current.saved, side(!model.board.is_flipped()));
     let game = saved.line.game();
     state.set_opponent(opponent(saved.opponent));
+    state.set_rival(opponent(saved.rival()));
     state.set_level_index(index_of(&Opponent::COMPUTERS, saved.opponent));
     state.set_face_to_face(Play::seating(cx) == Some(Seating::FaceToFace));
     state.set_top(seat(model, !bottom));
@@ -106,7 +110,7 @@ fn seat(model: &Model, side: Side) -> Seat {
     };
     Seat {
         red: side == Side::Red,
-        computer: saved.is_computer(side),
+        computer: saved.rival() != Opponent::Friend && side != saved.near,
         status,
         pieces: position.pieces(side).len() as i32,
         clock: saved.time_left(side).map(clock).unwrap_or_default(),

@@ -4,7 +4,13 @@ use super::{Cue, Platform, sound::Speaker};
 use crate::App;
 use clap::Parser;
 use slint::{LogicalSize, PlatformError};
-use std::{cell::RefCell, fs, io, path::PathBuf, rc::Rc, thread};
+use std::{
+    cell::RefCell,
+    fs, io,
+    path::{Path, PathBuf},
+    rc::Rc,
+    thread,
+};
 
 /// American checkers.
 #[derive(Parser)]
@@ -65,6 +71,14 @@ impl Desktop {
     }
 }
 
+/// Writes beside a file first, so that a full disk cannot cost the export that was there before.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let temporary = path.with_extension(format!("{:08x}.tmp", fastrand::u32(..)));
+    fs::write(&temporary, text)
+        .and_then(|()| fs::rename(&temporary, path))
+        .inspect_err(|_| drop(fs::remove_file(&temporary)))
+}
+
 fn pdn_dialog() -> rfd::FileDialog {
     rfd::FileDialog::new().add_filter("PDN", &["pdn", "PDN", "txt"])
 }
@@ -92,7 +106,7 @@ impl Platform for Desktop {
 
     fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(io::Result<()>) + Send>) {
         let dialog = pdn_dialog().set_file_name(name);
-        thread::spawn(|| dialog.save_file().map(|path| done(fs::write(path, text))));
+        thread::spawn(|| dialog.save_file().map(|path| done(replace(&path, &text))));
     }
 
     fn inbox(&self) -> Vec<PathBuf> {

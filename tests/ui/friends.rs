@@ -69,9 +69,11 @@ fn clocks_add_their_increment_pause_survive_a_restart_and_end_the_game() {
     ui.expect("1:01");
     ui.wait(20_000);
     ui.expect("0:40");
-    ui.app.pause();
-    ui.wait(600_000);
-    ui.app.resume();
+    for minimised in [true, false] {
+        ui.app.window().set_minimized(minimised);
+        ui.wait(0);
+        ui.wait(if minimised { 600_000 } else { 0 });
+    }
     ui.wait(5_000);
     let ui = ui.restart();
     ui.expect("0:35");

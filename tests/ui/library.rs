@@ -163,3 +163,22 @@ fn a_position_is_set_up_explained_copied_and_played_from() {
     ui.expect("Black · Your move");
     ui.restart().expect_board("W:W18:BK4");
 }
+
+#[test]
+fn a_move_in_the_play_screens_list_opens_there_and_a_finished_position_cannot_be_played_from() {
+    let ui = Driver::with_game("B:W18,27:B10", "10-14 18x9", "friend");
+    ui.resize(1280.0, 800.0);
+    ui.press("1. 10-14");
+    ui.expect_board("W:W18,27:B14");
+    ui.press("Last");
+    more(&ui, "Play the computer from here");
+    ui.expect("already over");
+    assert_eq!(ui.device.games().len(), 1);
+}
+
+#[test]
+fn a_win_from_a_set_up_position_is_listed_but_not_counted() {
+    let ui = my_games(Driver::with_game("B:W17:B14", "14x21", "master"));
+    ui.expect("You won");
+    assert!(!ui.shows("Won 1"));
+}

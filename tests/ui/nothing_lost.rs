@@ -100,3 +100,39 @@ fn two_copies_of_the_app_keep_each_others_games() {
     lines.sort();
     assert_eq!(lines, [r#"["11-15","22-18","15x22"]"#, r#"["11-15","23-19"]"#, "[]"]);
 }
+
+#[test]
+fn a_game_left_while_the_disk_was_failing_is_saved_once_it_is_back() {
+    let device = Device::new();
+    device.write("games", "");
+    let ui = Driver::on(device.into());
+    ui.tap("9-13");
+    ui.press("Dismiss");
+    ui.press("New game");
+    fs::remove_file(ui.device.data("games")).unwrap();
+    ui.app.pause();
+    assert!(ui.device.games().iter().any(|game| game["moves"][0] == "9-13"));
+}
+
+#[test]
+fn each_of_several_faults_is_told() {
+    let device = Device::new();
+    device.write("settings.json", "");
+    device.write("progress.json", "");
+    let ui = Driver::on(device.into());
+    ui.expect("settings.json.damaged-1");
+    ui.press("Dismiss");
+    ui.expect("progress.json.damaged-1");
+}
+
+#[test]
+fn a_deletion_can_be_taken_back_from_another_screen() {
+    let ui = crate::tour::library();
+    ui.menu("My games");
+    ui.finish_work();
+    for label in ["You v Easy", "Delete", "With a friend", "Resume", "Take back"] {
+        ui.press(label);
+        ui.finish_work();
+    }
+    assert_eq!(ui.device.games().len(), 5);
+}

@@ -218,3 +218,13 @@ fn back_closes_a_sheet_then_a_screen_and_then_leaves() {
     ui.press("More");
     assert_eq!([(); 3].map(|()| ui.app.back()), [true, true, false]);
 }
+
+#[test]
+fn choosing_the_next_opponent_does_not_rewrite_the_last_result() {
+    let ui = Driver::with_game(START, "11-15 23-19", "easy");
+    ui.menu("Resign");
+    ui.press("Hard");
+    ui.expect("Easy wins");
+    ui.press("Friend");
+    assert!(ui.shows("Easy wins") && !ui.shows("game won"));
+}

@@ -186,6 +186,19 @@ impl Model {
         stacked
     }
 
+    /// Undoes what the notice in view reports, whichever screen it is over.
+    pub fn take_back(&mut self) {
+        match self.cx.notice() {
+            Some(Notice::GameReplaced) => self.play.take_back_new_game(&mut self.cx),
+            Some(Notice::GameDeleted) => {
+                self.cx.undelete_game();
+                self.with(|library: &mut Library, _| library.refresh());
+            }
+            _ => {}
+        }
+        self.cx.clear_notice();
+    }
+
     pub fn is_in_background(&self) -> bool {
         self.in_background
     }
@@ -195,6 +208,10 @@ impl Model {
         if in_background {
             let (screen, cx) = self.top_mut();
             screen.suspend(cx);
+            // This may be the last chance.
+            if cx.is_unsaved() {
+                cx.save_games();
+            }
         }
     }
 

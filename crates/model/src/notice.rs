@@ -23,7 +23,9 @@ pub enum Notice {
     NoClipboard,
     NothingToPaste,
     Exported,
-    ExportFailed(String),
+    ExportFailed(std::io::ErrorKind),
+    /// There is no move to play from this position.
+    GameOver,
 }
 
 /// Something for the app to do on the device.

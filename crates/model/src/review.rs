@@ -31,6 +31,8 @@ pub struct Review {
     bottom: Side,
     /// The side that a person played against the computer.
     person: Option<Side>,
+    /// The plies of the ballot, which nobody chose.
+    dealt: usize,
     /// One for each of the first plies.
     notes: Vec<Note>,
     saved_notes: usize,
@@ -62,6 +64,7 @@ impl Review {
             game: played,
             bottom: saved.near,
             person: (saved.counted_against() != Opponent::Friend).then_some(saved.near),
+            dealt: saved.dealt,
             saved_notes: notes.len(),
             notes,
             chosen: None,
@@ -85,7 +88,11 @@ impl Review {
 
     /// The notes on the person's moves, or on both sides' if neither was the computer.
     pub fn own_notes(&self) -> impl Iterator<Item = (usize, &Note)> {
-        self.notes.iter().enumerate().filter(|&(ply, _)| self.person.is_none_or(|side| side == self.mover(ply)))
+        self.notes
+            .iter()
+            .enumerate()
+            .skip(self.dealt)
+            .filter(|&(ply, _)| self.person.is_none_or(|side| side == self.mover(ply)))
     }
 
     pub fn mover(&self, ply: usize) -> Side {

@@ -75,6 +75,9 @@ impl Setup {
 
     pub fn analyse(&self, cx: &mut Context) {
         if let Ok(position) = self.position() {
+            if position == cx.current.saved.line.game().position() {
+                cx.mark_helped_if_unfinished(&cx.current.clone());
+            }
             cx.open(Analysis::new(Record::new(position), self.bottom));
         }
     }

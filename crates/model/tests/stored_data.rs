@@ -68,7 +68,7 @@ fn version_1_opens_where_it_was_left() {
     });
     model.update(Duration::ZERO);
     assert_eq!(model.screen::<Review>().unwrap().turning_points(), [0]);
-    assert_eq!(model.cx.trouble, None);
+    assert_eq!(model.cx.troubles.front(), None);
 }
 
 #[test]

@@ -62,7 +62,7 @@ impl Tally {
     /// A tally for each level that has been played to the end.
     pub(super) fn all(games: &[Summary]) -> Vec<Tally> {
         let mut tallies = Opponent::COMPUTERS.map(|level| Tally { level, ..Tally::default() });
-        for game in games {
+        for game in games.iter().filter(|game| !game.set_up) {
             let Players::Here { opponent, helped, .. } = game.players else { continue };
             let Some(tally) = tallies.iter_mut().find(|tally| tally.level == opponent) else { continue };
             tally.won += u32::from(game.is_won() == Some(true));

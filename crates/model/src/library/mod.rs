@@ -8,23 +8,14 @@ pub use filter::{ByOpponent, ByResult, Filter, Tally};
 pub use summary::{Players, Standing, Summary};
 pub use transfer::{Import, Source};
 
-use crate::{
-    Context, Effect, Notice, Page, Screen,
-    analysis::Analysis,
-    review::Review,
-    saved::SavedGame,
-    store::{GameId, OpenGame, StoreError},
-    worker::Task,
-};
-use checkers_rules::Position;
-use std::{cmp::Reverse, rc::Rc};
+use crate::{Context, Effect, Page, Screen, analysis::Analysis, review::Review, store::OpenGame, worker::Task};
+use std::rc::Rc;
 use summary::Shelf;
 
 enum News {
     Scanned(Shelf),
     Importing(Import),
     Imported(Import, Shelf),
-    Exported(String),
 }
 
 #[derive(Default)]
@@ -47,8 +38,7 @@ pub struct Library {
     work: Work,
     import: Option<Import>,
     chosen: Option<Rc<Summary>>,
-    /// The game just deleted, which can be brought back.
-    deleted: Option<OpenGame>,
+    export: Option<Task<String>>,
 }
 
 impl Library {
@@ -103,10 +93,8 @@ impl Library {
     }
 
     pub fn export_all(&mut self, cx: &mut Context) {
-        let (Some(games), Work::Done) = (&self.games, &self.work) else { return };
-        let (ids, folder): (Vec<GameId>, _) = (games.iter().map(|game| game.id.clone()).collect(), cx.folder.clone());
-        self.work =
-            Work::Reading(cx.worker.spawn(move |news| news.send(News::Exported(transfer::export(&ids, &folder)))));
+        let folder = cx.folder.clone();
+        self.export = Some(cx.worker.spawn(move |pdn| pdn.send(transfer::export(&folder))));
     }
 
     /// Picks the game that the actions below apply to.
@@ -149,32 +137,24 @@ impl Library {
     }
 
     pub fn delete(&mut self, cx: &mut Context) {
-        let Some(mut game) = self.load_chosen(cx) else { return };
-        if cx.check(game.delete(&cx.folder).map_err(StoreError::from)).is_none() {
-            return;
+        if let Some(game) = self.load_chosen(cx) {
+            cx.delete_game(game);
+            self.refresh();
         }
-        if game.id == cx.current.id {
-            cx.current = OpenGame::new(SavedGame::new(Position::START, game.saved.opponent, game.saved.near));
-            cx.save_current();
-        }
-        (self.deleted, self.work) = (Some(game), Work::Due);
-        cx.notify(Notice::GameDeleted);
     }
 
-    pub fn undelete(&mut self, cx: &mut Context) {
-        cx.clear_notice();
-        if let Some(mut game) = self.deleted.take() {
-            cx.check(game.save(&cx.folder).map_err(StoreError::from));
+    /// Has the list read again. An import goes on instead, since the player is waiting for it wherever they look.
+    pub(crate) fn refresh(&mut self) {
+        if !self.is_importing() {
             self.work = Work::Due;
         }
     }
 
-    fn take_shelf(&mut self, Shelf { mut games, troubles }: Shelf, cx: &mut Context) {
-        for trouble in troubles {
+    fn take_shelf(&mut self, mut shelf: Shelf, cx: &mut Context) {
+        for trouble in shelf.troubles.drain(..) {
             cx.check::<()>(Err(trouble));
         }
-        games.retain(|game| !game.blank);
-        games.sort_by_key(|game| Reverse(game.microseconds));
+        let games = shelf.listed();
         self.tallies = Tally::all(&games);
         self.games = Some(games.into_iter().map(Rc::new).collect());
         self.set_filter(self.filter);
@@ -195,6 +175,7 @@ impl Screen for Library {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        cx.effects.extend(self.export.as_ref().and_then(Task::poll).map(Effect::SaveFile));
         if let Work::Due = self.work {
             let folder = cx.folder.clone();
             self.work = Work::Reading(cx.worker.spawn(move |news| news.send(News::Scanned(Shelf::scan(&folder)))));
@@ -209,19 +190,12 @@ impl Screen for Library {
                     self.take_shelf(shelf, cx);
                     self.finish_import(import, cx);
                 }
-                News::Exported(pdn) => {
-                    self.work = Work::Done;
-                    cx.effects.push(Effect::SaveFile(pdn));
-                }
             }
         }
     }
 
-    /// An import goes on, since the player is waiting for it wherever they look.
     fn suspend(&mut self, _cx: &mut Context) {
-        if !self.is_importing() {
-            self.work = Work::Due;
-        }
+        self.refresh();
     }
 
     fn back(&mut self, _cx: &mut Context) -> bool {

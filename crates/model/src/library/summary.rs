@@ -4,9 +4,9 @@ use crate::{
     saved::{Ending, Opponent, SavedGame},
     store::{Folder, GameId, OpenGame, StoreError},
 };
-use checkers_rules::{Side, pdn::Record};
+use checkers_rules::{Position, Side, pdn::Record};
 use serde::{Deserialize, Serialize};
-use std::{collections::HashMap, fs, time::UNIX_EPOCH};
+use std::{cmp::Reverse, collections::HashMap, fs, time::UNIX_EPOCH};
 
 /// Only a cache: it is made again from the games whenever it is missing, stale or unreadable.
 const INDEX: &str = "index.cache";
@@ -34,8 +34,10 @@ pub struct Summary {
     pub date: String,
     /// The last position.
     pub fen: String,
-    pub(super) microseconds: i64,
-    pub(super) blank: bool,
+    microseconds: i64,
+    blank: bool,
+    /// Whether it started from a position of the player's choosing, and so proves nothing.
+    pub(super) set_up: bool,
     /// Of its PDN with and without the player's variations, to know it when it is imported again.
     pub(super) fingerprints: [u64; 2],
     /// The file's size and time, which show whether this is still true of it.
@@ -83,6 +85,7 @@ impl Summary {
             fen: saved.line.game().position().to_string(),
             microseconds: saved.date.timestamp_micros(),
             blank: saved.is_blank(),
+            set_up: saved.line.game().start() != Position::START,
             fingerprints: [
                 plain,
                 if saved.variations.is_empty() { plain } else { fingerprint(&saved.record().to_string()) },
@@ -135,6 +138,13 @@ impl Shelf {
             shelf.write_cache(folder);
         }
         shelf
+    }
+
+    /// The games worth listing, newest first.
+    pub fn listed(mut self) -> Vec<Summary> {
+        self.games.retain(|game| !game.blank);
+        self.games.sort_by_key(|game| Reverse(game.microseconds));
+        self.games
     }
 
     pub fn write_cache(&self, folder: &Folder) {

@@ -46,7 +46,7 @@ pub struct Import {
     /// The first few faults, each with whether the moves before it were kept.
     pub faults: Vec<(Fault, bool)>,
     /// Why a file could not be read.
-    pub unreadable: Option<String>,
+    pub unreadable: Option<io::ErrorKind>,
     pub(super) last: Option<GameId>,
 }
 
@@ -59,7 +59,7 @@ impl Import {
         let prints = shelf.games.iter().flat_map(|game| game.fingerprints.map(|print| (print, game.id.clone())));
         let mut known: HashMap<u64, GameId> = prints.collect();
         'sources: for source in sources {
-            let bytes = source.read().inspect_err(|error| import.unreadable = Some(error.kind().to_string()));
+            let bytes = source.read().inspect_err(|error| import.unreadable = Some(error.kind()));
             let mut reader = bytes.map(|bytes| Reader::new(&bytes)).ok();
             while let Some(entry) = reader.as_mut().and_then(Reader::next).filter(|_| !stop.is_stopped()) {
                 if let Some(fault) = entry.fault() {
@@ -116,8 +116,9 @@ impl Import {
     }
 }
 
-/// These games as one PDN text.
-pub(super) fn export(ids: &[GameId], folder: &Folder) -> String {
-    let games = ids.iter().filter_map(|id| OpenGame::load(folder, id).ok().flatten());
+/// Every game as one PDN text.
+pub(super) fn export(folder: &Folder) -> String {
+    let listed = Shelf::scan(folder).listed();
+    let games = listed.iter().filter_map(|game| OpenGame::load(folder, &game.id).ok().flatten());
     games.map(|game| game.saved.record().to_string()).collect::<Vec<_>>().join("\n")
 }

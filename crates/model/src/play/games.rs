@@ -36,7 +36,11 @@ impl Play {
 
     /// Starts a game from any position, with the person to move.
     pub(crate) fn begin_from(position: Position, opponent: Opponent, cx: &mut Context) {
-        Play::begin(SavedGame::new(position, opponent, position.turn()), cx);
+        if position.has_moves() {
+            Play::begin(SavedGame::new(position, opponent, position.turn()), cx);
+        } else {
+            cx.notify(Notice::GameOver);
+        }
     }
 
     /// Puts a new game on the play screen, in a way that can be taken back.
@@ -44,25 +48,21 @@ impl Play {
         let old = &cx.current;
         saved.clock = cx.settings.time_control.map(Clock::new);
         saved.replaced = if old.saved.is_blank() { old.saved.replaced.clone() } else { Some(old.id.clone()) };
-        let old = cx.switch_game(OpenGame::new(saved));
+        let interrupts = !old.saved.is_blank() && old.saved.ending().is_none();
+        cx.switch_game(OpenGame::new(saved));
         cx.clear_notice();
-        if !old.saved.is_blank() {
-            if old.saved.ending().is_none() {
-                cx.notify(Notice::GameReplaced);
-            }
-            cx.shelved = Some(old);
+        if interrupts {
+            cx.notify(Notice::GameReplaced);
         }
     }
 
-    pub fn take_back_new_game(&mut self, cx: &mut Context) {
+    pub(crate) fn take_back_new_game(&mut self, cx: &mut Context) {
         cx.clear_notice();
         let Some(id) = cx.current.saved.replaced.take() else { return };
         *self = Play::default();
-        // The copy in memory is for when the disk has failed.
-        let shelved = cx.shelved.take().filter(|game| game.id == id && cx.is_unsaved());
-        match shelved.or_else(|| cx.load(&id)) {
-            Some(game) => drop(cx.switch_game(game)),
-            None => cx.save_current(),
+        match cx.load(&id) {
+            Some(game) => cx.switch_game(game),
+            None => cx.save_games(),
         }
     }
 }

@@ -84,7 +84,7 @@ impl Play {
 
     pub fn flip(&mut self, cx: &mut Context) {
         cx.current.saved.flipped ^= true;
-        cx.save_current();
+        cx.save_games();
     }
 
     /// Changes the mode or the level. The game goes on, and the person keeps the side at the bottom.
@@ -97,7 +97,9 @@ impl Play {
             cx.change_settings(|settings| settings.level = opponent);
         }
         self.change(cx, |saved| {
-            if old == Opponent::Friend && saved.ending().is_none() {
+            // A look at Friend and back, with no move between, changes nothing.
+            let seats_are_open = saved.faced.is_empty() || saved.faced.contains(&Opponent::Friend);
+            if old == Opponent::Friend && seats_are_open && saved.ending().is_none() {
                 saved.helped |= saved.near != bottom && !saved.faced.is_empty();
                 (saved.near, saved.flipped) = (bottom, false);
             }
@@ -113,7 +115,7 @@ impl Play {
         if !was_over && cx.current.saved.ending().is_some() {
             results::conclude(cx);
         }
-        cx.save_current();
+        cx.save_games();
     }
 
     fn make_move(&mut self, mv: Move, cx: &mut Context) {

@@ -191,9 +191,15 @@ impl SavedGame {
         self.faced.first().copied().unwrap_or(self.opponent)
     }
 
+    /// The opponent to name: the one chosen, until the game is over and the choice is for the next one.
+    pub fn rival(&self) -> Opponent {
+        self.faced.last().copied().filter(|_| self.ending().is_some()).unwrap_or(self.opponent)
+    }
+
     /// The score with this game counted.
     pub fn score(&self) -> Series {
-        let won = |side: Side| u16::from(self.ending().and_then(Ending::winner) == Some(side));
+        let winner = self.ending().and_then(Ending::winner).filter(|_| self.rival() == Opponent::Friend);
+        let won = |side: Side| u16::from(winner == Some(side));
         let Series { near, far } = self.series;
         Series { near: near.saturating_add(won(self.near)), far: far.saturating_add(won(!self.near)) }
     }

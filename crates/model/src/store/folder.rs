@@ -18,14 +18,14 @@ pub enum StoreError {
     #[error("{file} is from a newer version, and was left untouched")]
     Newer { file: String },
     #[error("{file} cannot be read: {cause}")]
-    Unreadable { file: String, cause: String },
-    #[error("cannot save: {cause}")]
-    Unwritable { cause: String },
+    Unreadable { file: String, cause: io::ErrorKind },
+    #[error("cannot save: {0}")]
+    Unwritable(io::ErrorKind),
 }
 
 impl From<io::Error> for StoreError {
     fn from(error: io::Error) -> StoreError {
-        StoreError::Unwritable { cause: error.kind().to_string() }
+        StoreError::Unwritable(error.kind())
     }
 }
 
@@ -65,7 +65,7 @@ impl Folder {
         match self.path(name).and_then(fs::read) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
-            Err(error) => Err(StoreError::Unreadable { file: name.to_owned(), cause: error.kind().to_string() }),
+            Err(error) => Err(StoreError::Unreadable { file: name.to_owned(), cause: error.kind() }),
         }
     }
 
@@ -85,7 +85,7 @@ impl Folder {
         let kept_as = (1..).map(|n| format!("{name}.damaged-{n}")).find(|name| !taken(name)).unwrap_or_default();
         match self.path(name).and_then(|path| fs::rename(path, self.path(&kept_as)?)) {
             Ok(()) => StoreError::Damaged { kept_as },
-            Err(error) => StoreError::Unreadable { file: name.to_owned(), cause: error.kind().to_string() },
+            Err(error) => StoreError::Unreadable { file: name.to_owned(), cause: error.kind() },
         }
     }
 

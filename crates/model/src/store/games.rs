@@ -49,6 +49,11 @@ impl OpenGame {
         Ok(Some(OpenGame { id: id.clone(), saved: folder.decode(&id.file(), &bytes)?, seen: Some(bytes) }))
     }
 
+    /// Whether it has no change that is not on disk.
+    pub(crate) fn is_saved(&self) -> bool {
+        Folder::encode(&self.saved).ok() == self.seen
+    }
+
     /// Saves the game. If someone else has changed its file, theirs stays and this game takes a new id.
     pub(crate) fn save(&mut self, folder: &Folder) -> io::Result<()> {
         let bytes = Folder::encode(&self.saved)?;

@@ -1,21 +1,17 @@
 //! What every screen shares: the stored data, the worker, the time, and the messages on their way out.
 
+mod games;
+
 use crate::{
     Effect, Learner, Notice, Screen,
     saved::{Opponent, SavedGame},
     settings::Settings,
-    store::{Document, Folder, GameId, OpenGame, StoreError},
+    store::{Document, Folder, OpenGame, StoreError},
     worker::{Wake, Worker},
 };
 use checkers_rules::{Position, Side};
-use serde::{Deserialize, Serialize};
-use std::time::Duration;
-
-/// Which game is on the play screen, as stored in `current.json`.
-#[derive(Default, Serialize, Deserialize)]
-struct Current {
-    game: Option<GameId>,
-}
+use games::Current;
+use std::{collections::VecDeque, time::Duration};
 
 /// A change of screen that a screen asks for.
 pub(crate) enum Route {
@@ -29,8 +25,8 @@ pub struct Context {
     pub learner: Document<Learner>,
     /// The game on the play screen.
     pub current: OpenGame,
-    /// A fault of the stored data, shown until it is dismissed.
-    pub trouble: Option<StoreError>,
+    /// Faults of the stored data. The first is shown until it is dismissed.
+    pub troubles: VecDeque<StoreError>,
     /// What the app has yet to do on the device.
     pub effects: Vec<Effect>,
     pub(crate) folder: Folder,
@@ -41,8 +37,10 @@ pub struct Context {
     /// When the next update is due, if anything is waiting on time.
     pub(crate) alarm: Option<Duration>,
     pub(crate) route: Option<Route>,
-    /// The game that the latest new game replaced.
-    pub(crate) shelved: Option<OpenGame>,
+    /// Games that left the screen while the disk was failing, kept until it is back.
+    unsaved: Vec<OpenGame>,
+    /// The game just deleted, which can be brought back.
+    deleted: Option<OpenGame>,
     /// Whether the last move has finished sliding.
     pub(crate) board_at_rest: bool,
     pointer: Document<Current>,
@@ -60,7 +58,7 @@ impl Context {
             learner: Document::new(&folder, "progress.json"),
             pointer: Document::new(&folder, "current.json"),
             current: OpenGame::new(SavedGame::new(Position::START, Opponent::Easy, Side::Red)),
-            trouble: None,
+            troubles: VecDeque::new(),
             effects: Vec::new(),
             folder,
             worker: Worker::start(wake, seed),
@@ -68,7 +66,8 @@ impl Context {
             now: Duration::ZERO,
             alarm: None,
             route: None,
-            shelved: None,
+            unsaved: Vec::new(),
+            deleted: None,
             board_at_rest: true,
             notice: None,
             told: Vec::new(),
@@ -76,7 +75,7 @@ impl Context {
         for result in [cx.settings.refresh(), cx.learner.refresh(), cx.pointer.refresh()] {
             cx.check(result);
         }
-        match cx.pointer.game.clone().and_then(|id| cx.load_from_disk(&id)) {
+        match cx.pointer.game.clone().and_then(|id| cx.load(&id)) {
             Some(game) => cx.current = game,
             None => cx.current.saved.opponent = cx.settings.level,
         }
@@ -129,68 +128,13 @@ impl Context {
         self.route = Some(Route::Close);
     }
 
-    /// Whether the last attempt to save failed.
-    pub fn is_unsaved(&self) -> bool {
-        self.told.iter().any(|error| matches!(error, StoreError::Unwritable { .. }))
-    }
-
-    /// Saves the game on the play screen, and then that it is the one to reopen.
-    pub(crate) fn save_current(&mut self) {
-        let result = self.current.save(&self.folder).map_err(StoreError::from);
-        let result = result.and_then(|()| self.pointer.change(|current| current.game = Some(self.current.id.clone())));
-        if self.check(result).is_some() {
-            let mended = |error: &StoreError| matches!(error, StoreError::Unwritable { .. });
-            self.told.retain(|error| !mended(error));
-            self.trouble.take_if(|error| mended(error));
-        }
-    }
-
-    /// Puts a game on the play screen. The one that was there stays on disk, unless it is blank.
-    pub(crate) fn switch_game(&mut self, game: OpenGame) -> OpenGame {
-        self.route = Some(Route::ToPlay);
-        if game.id == self.current.id {
-            return game;
-        }
-        let mut old = std::mem::replace(&mut self.current, game);
-        let result = if old.saved.is_blank() { old.delete(&self.folder) } else { old.save(&self.folder) };
-        self.save_current();
-        self.check(result.map_err(StoreError::from));
-        old
-    }
-
-    pub(crate) fn load(&mut self, id: &GameId) -> Option<OpenGame> {
-        if *id == self.current.id { Some(self.current.clone()) } else { self.load_from_disk(id) }
-    }
-
-    /// Changes a stored game, which may be the one on the play screen.
-    pub(crate) fn edit_game(&mut self, id: &GameId, edit: impl FnOnce(&mut SavedGame)) {
-        if *id == self.current.id {
-            edit(&mut self.current.saved);
-            self.save_current();
-        } else if let Some(mut game) = self.load_from_disk(id) {
-            edit(&mut game.saved);
-            self.check(game.save(&self.folder).map_err(StoreError::from));
-        }
-    }
-
-    /// Asking the engine about a game that is still being played is a hint.
-    pub(crate) fn mark_helped_if_unfinished(&mut self, game: &OpenGame) {
-        if game.saved.ending().is_none() && game.saved.pdn.is_none() {
-            self.edit_game(&game.id, |saved| saved.helped = true);
-        }
-    }
-
-    fn load_from_disk(&mut self, id: &GameId) -> Option<OpenGame> {
-        self.check(OpenGame::load(&self.folder, id)).flatten()
-    }
-
     /// Tells the player of a fault, and lets play go on.
     pub(crate) fn check<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
         if let Err(error) = &result
             && !self.told.contains(error)
         {
             self.told.push(error.clone());
-            self.trouble = Some(error.clone());
+            self.troubles.push_back(error.clone());
         }
         result.ok()
     }
