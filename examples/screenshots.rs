@@ -14,9 +14,11 @@ use slint::platform::WindowEvent;
 use std::{env, error::Error, fs, path::Path};
 
 /// A name, a size in logical pixels, whether it is dark, the scale of its text, and its pixel density.
-const LOOKS: [(&str, f32, f32, bool, f32, f32); 7] = [
+const LOOKS: [(&str, f32, f32, bool, f32, f32); 8] = [
     ("phone-dark", 360.0, 780.0, true, 1.0, 2.0),
     ("phone-light", 360.0, 780.0, false, 1.0, 2.0),
+    // Stores take nothing taller than two to one.
+    ("store-dark", 400.0, 800.0, true, 1.0, 2.0),
     ("small-light", 320.0, 568.0, false, 1.0, 1.5),
     ("large-text", 360.0, 780.0, true, 2.0, 1.0),
     ("sideways-dark", 780.0, 360.0, true, 1.0, 1.0),

@@ -106,7 +106,7 @@ impl Platform for Desktop {
 
     fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(io::Result<()>) + Send>) {
         let dialog = pdn_dialog().set_file_name(name);
-        thread::spawn(|| dialog.save_file().map(|path| done(replace(&path, &text))));
+        thread::spawn(move || dialog.save_file().map(|path| done(replace(&path, &text))));
     }
 
     fn inbox(&self) -> Vec<PathBuf> {

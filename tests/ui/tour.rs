@@ -7,8 +7,9 @@ use crate::{
 
 pub const MIDDLE: &str = "11-15 22-18 15x22 25x18 8-11 29-25 4-8 24-20 10-14 28-24 11-15";
 
-/// A game with a mistake of Red's in it.
-pub const LOST: &str = "11-15 22-18 15x22 25x18 8-11 29-25 4-8 25-22 12-16 24-20 10-15 27-24 15-19 24x15 16-19 23x16 9-14 18x9 11x18x25 28-24 5x14 24-19";
+/// Red's ninth move allows a two-for-one.
+pub const LOST: &str = "10-15 24-19 15x24 27x20 9-14 23-19 11-15 19x10 6x15 28-24 7-10 26-23 5-9 32-28 8-11 31-26 \
+    12-16 23-18 14x23 26x19x12 9-14 24-19 15x24 28x19 11-15 19-16";
 /// A position, and a move in it that allows a two-for-one.
 pub const SHOT: (&str, &str) = ("B:W23,24,28:B10,15,16", "10-14");
 pub const ANNOTATED: &str = r#"[Event "Club night"] [Date "2026.03.14"] [Black "First player"] [White "Second player"]

@@ -23,7 +23,7 @@ use std::{io, path::PathBuf, process::ExitCode};
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// A folder of endgame tables, to use as well as the bundled ones
+    /// More endgame tables for engine, analyse, play, bench and probe
     #[arg(long, global = true, value_name = "DIR")]
     tables: Option<PathBuf>,
 }
