@@ -29,7 +29,7 @@ impl Engine {
     /// The most threads that [`set_threads`](Engine::set_threads) takes.
     pub const MAX_THREADS: usize = 64;
 
-    const EXPERT: Limits = Limits::nodes(500).with_time(Duration::from_secs(1));
+    const EXPERT: Limits = Limits::nodes(384).with_time(Duration::from_secs(1));
 
     /// An engine with a 16 MB hash table, one thread, the book on and a random seed.
     pub fn new() -> Engine {

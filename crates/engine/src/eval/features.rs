@@ -62,3 +62,22 @@ impl Features {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn has(fact: u32, fen: &str) -> bool {
+        Features::of(&fen.parse().unwrap()).inputs[0] >> fact & 1 == 1
+    }
+
+    #[test]
+    fn each_fact_is_on_only_where_it_holds() {
+        assert!(has(THREATENED, "B:W18:B10,15") && !has(THREATENED, "B:W18:B11,15"));
+        assert!(has(NO_OWN_KING, "W:W18:BK1") && !has(NO_OTHER_KING, "W:W18:BK1"));
+        assert!(!has(NO_OWN_KING, "B:W18:BK1") && has(NO_OTHER_KING, "B:W18:BK1"));
+        // Of two men that face each other three rows apart, the one to move can stop the other.
+        assert!(has(HAS_THE_OPPOSITION, "B:W22:B10") && has(HAS_THE_OPPOSITION, "W:W22:B10"));
+        assert!(!has(HAS_THE_OPPOSITION, "B:W26:B10"));
+    }
+}

@@ -1,5 +1,6 @@
 //! `lab match`: two players meet over the ballots with both colours. Every change in strength is decided here.
 
+mod calibration;
 mod external;
 mod player;
 mod referee;
@@ -7,6 +8,7 @@ mod statistics;
 
 use crate::progress;
 use anyhow::{Context, Result, ensure};
+use calibration::Calibration;
 use checkers_engine::openings::ballots;
 use checkers_engine::{Engine, Limits, Stop};
 use checkers_rules::pdn::Record;
@@ -53,6 +55,9 @@ pub struct Args {
     /// A file to add the games to
     #[arg(long)]
     pdn: Option<PathBuf>,
+    /// Show how the players' scores compare with the results
+    #[arg(long)]
+    calibration: bool,
     #[arg(long, default_value_t = 1)]
     seed: u32,
 }
@@ -63,7 +68,7 @@ pub fn run(args: Args) -> Result<()> {
     let (mut tally, done) = args.results.as_deref().map(read_results).transpose()?.unwrap_or_default();
     let pairs: Vec<usize> = (0..args.games.div_ceil(2)).filter(|pair| !done.contains(pair)).collect();
     let bar = progress::bar(2 * (done.len() + pairs.len()) as u64, 2 * done.len() as u64, "games");
-    let mut times = [Vec::new(), Vec::new()];
+    let (mut times, mut calibration) = ([Vec::new(), Vec::new()], Calibration::default());
 
     let (next, started) = (AtomicUsize::new(0), Instant::now());
     let in_time = |_: &_| args.seconds.is_none_or(|seconds| started.elapsed().as_secs() < seconds);
@@ -86,6 +91,7 @@ pub fn run(args: Args) -> Result<()> {
                 file.write_all(format!("{number} {} {}\n", points[0], points[1]).as_bytes())?;
             }
             for (red, played) in games.iter().enumerate() {
+                calibration.add(played);
                 times[red].extend(&played.times[Side::Red as usize]);
                 times[1 - red].extend(&played.times[Side::Black as usize]);
                 if let Some(file) = &mut pdn {
@@ -109,6 +115,9 @@ pub fn run(args: Args) -> Result<()> {
     }
     for (name, times) in ["first", "second"].into_iter().zip(&mut times) {
         writeln!(out, "{name} player: {}", describe_times(times))?;
+    }
+    if args.calibration {
+        write!(out, "{calibration}")?;
     }
     Ok(())
 }

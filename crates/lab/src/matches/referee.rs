@@ -32,6 +32,8 @@ pub struct Played {
     pub reason: &'static str,
     /// What each side took over each move that it had to choose.
     pub times: [Vec<Duration>; 2],
+    /// What each side made of those moves.
+    pub scores_for_red: [Vec<Option<i32>>; 2],
 }
 
 impl Rules {
@@ -46,7 +48,7 @@ impl Rules {
             let ended =
                 game.outcome().map(|outcome| (outcome, "normal")).or(claimed.then_some((Outcome::Draw, "repetition")));
             if let Some((outcome, reason)) = ended.or_else(|| self.adjudicate(&game, &scores_for_red)) {
-                return Ok(Played { game, outcome, reason, times });
+                return Ok(Played { game, outcome, reason, times, scores_for_red });
             }
             let (side, moves) = (game.position().turn(), game.position().legal_moves());
             let mut mv = moves[0];
