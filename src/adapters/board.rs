@@ -6,8 +6,8 @@ use checkers_model::{
     Model, Notice, Page,
     board::{Arrow, Gesture, square_near},
 };
-use checkers_rules::{Kind, Side, Square, SquareSet};
-use checkers_ui::{self as ui, AppWindow, BoardState, PieceView, Ring, SquareView};
+use checkers_rules::{Kind, Position, Side, Square, SquareSet};
+use checkers_ui::{self as ui, AppWindow, BoardState, DiagramPiece, PieceView, Ring, SquareView};
 use slint::ComponentHandle;
 
 pub fn connect(ui: &AppWindow, link: &Link) {
@@ -19,6 +19,16 @@ pub fn connect(ui: &AppWindow, link: &Link) {
         model.touch(Gesture::Grab(square));
         square.is_some() && model.board.marks().held == square
     })));
+}
+
+/// The pieces of a `Diagram`.
+pub fn diagram(position: Position) -> impl Iterator<Item = DiagramPiece> {
+    position.occupied().into_iter().map(move |square| DiagramPiece {
+        column: square.column().into(),
+        row: (7 - square.row()).into(),
+        red: position.pieces(Side::Red).contains(square),
+        king: Side::ALL.iter().any(|&side| position.kings(side).contains(square)),
+    })
 }
 
 pub fn render(ui: &AppWindow, model: &Model) {

@@ -1,14 +1,13 @@
 //! My games.
 
-use super::{index_of, linked, messages, pick, play::opponent, synced};
+use super::{board, index_of, linked, messages, pick, play::opponent, synced};
 use crate::{app::Link, platform::Platform};
 use checkers_model::{
     Model, Notice,
     library::{ByOpponent, ByResult, Filter, Import, Library, Players, Source, Standing, Summary},
     saved::Opponent,
 };
-use checkers_rules::{Position, Side};
-use checkers_ui::{self as ui, AppWindow, Dot, GameRow, GamesAction, GamesState, ImportFault, ImportReport, Tally};
+use checkers_ui::{self as ui, AppWindow, GameRow, GamesAction, GamesState, ImportFault, ImportReport, Tally};
 use slint::{ComponentHandle, Model as _, ModelRc, ModelTracker, VecModel};
 use std::{any::Any, rc::Rc};
 
@@ -117,19 +116,13 @@ impl slint::Model for Rows {
 }
 
 fn row(game: &Summary) -> GameRow {
-    let position: Position = game.fen.parse().unwrap_or_default();
-    let dots = position.occupied().into_iter().map(|square| Dot {
-        column: square.column().into(),
-        row: (7 - square.row()).into(),
-        red: position.pieces(Side::Red).contains(square),
-    });
     let standing = match game.standing {
         Standing::RedWon => ui::Standing::RedWon,
         Standing::BlackWon => ui::Standing::BlackWon,
         Standing::Drawn => ui::Standing::Drawn,
         Standing::Unfinished => ui::Standing::Unfinished,
     };
-    let pieces = ModelRc::new(dots.collect::<VecModel<Dot>>());
+    let pieces = ModelRc::new(VecModel::from_iter(board::diagram(game.fen.parse().unwrap_or_default())));
     let row = GameRow { pieces, standing, date: game.date.as_str().into(), ..GameRow::default() };
     match &game.players {
         &Players::Here { opponent: who, person_red, helped } => {

@@ -1,6 +1,6 @@
 //! The list of lessons, the choice of puzzles, and the screen on which either is played.
 
-use super::{linked, moves, synced};
+use super::{board, linked, moves, synced};
 use crate::app::Link;
 use checkers_coach::{
     Progress,
@@ -9,7 +9,7 @@ use checkers_coach::{
 };
 use checkers_model::{
     Model, Page,
-    drill::{Drill, Pile, Subject},
+    drill::{Drill, Pile, Subject, daily_puzzle},
 };
 use checkers_rules::Side;
 use checkers_ui::{
@@ -55,6 +55,9 @@ pub fn render(ui: &AppWindow, model: &Model) {
     state.set_rating(learner.puzzle_rating.into());
     state.set_solved(learner.puzzles_solved as i32);
     state.set_to_practise(learner.practice().count() as i32);
+    if model.page() == Page::Puzzles {
+        state.set_daily(synced(state.get_daily(), board::diagram(daily_puzzle().start)));
+    }
     state.set_daily_solved(learner.has_solved_daily());
     model.screen().inspect(|drill| render_drill(&ui.global(), drill));
 }

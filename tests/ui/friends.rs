@@ -36,10 +36,10 @@ fn passing_the_device_turns_the_board_once_the_move_has_landed() {
 fn face_to_face_the_other_player_answers_a_draw_offer() {
     let ui = Driver::with_game(START, "11-15", "friend");
     ui.press("Face to face");
-    press_at(&ui, "near", "Offer draw");
+    press_at(&ui, "near", "Draw?");
     press_at(&ui, "far", "Decline");
     assert!(!ui.shows("A draw"));
-    press_at(&ui, "far", "Offer draw");
+    press_at(&ui, "far", "Draw?");
     press_at(&ui, "near", "Accept");
     ui.expect("Both players agreed");
 }

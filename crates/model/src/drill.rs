@@ -28,12 +28,17 @@ pub enum Subject {
     Puzzle(Puzzle, Pile),
 }
 
+/// Today's, by the local date.
+pub fn daily_puzzle() -> &'static Puzzle {
+    puzzles::daily(Local::now().num_days_from_ce().into())
+}
+
 impl Subject {
     /// The puzzle that a pile offers now, other than the one just seen.
     pub fn from_pile(pile: Pile, seen: Option<&Puzzle>, cx: &Context) -> Option<Subject> {
         let is_seen = |puzzle: &Puzzle| seen.is_some_and(|seen| seen.start == puzzle.start);
         let puzzle = match pile {
-            Pile::Daily => puzzles::daily(Local::now().num_days_from_ce().into()).clone(),
+            Pile::Daily => daily_puzzle().clone(),
             Pile::Practice => cx.learner.practice().find(|puzzle| !is_seen(puzzle))?,
             Pile::Rated => {
                 let rating = cx.learner.puzzle_rating;

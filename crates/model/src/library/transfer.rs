@@ -9,7 +9,7 @@ use checkers_engine::Stop;
 use checkers_rules::pdn::{self, Fault, Reader, Record};
 use chrono::{Local, TimeDelta};
 use std::{
-    collections::HashMap,
+    collections::{HashMap, hash_map::Entry},
     fs::{self, File},
     io::{self, Read},
     path::PathBuf,
@@ -101,17 +101,20 @@ impl Import {
         known: &mut HashMap<u64, GameId>,
         shelf: &mut Shelf,
     ) -> io::Result<()> {
-        let print = fingerprint(saved.pdn.as_deref().unwrap_or_default());
-        if known.contains_key(&print) {
-            self.skipped += 1;
-        } else {
-            let id = GameId::fresh();
-            folder.write_unsynced(&id.file(), &Folder::encode(saved)?)?;
-            shelf.games.push(Summary::of(id.clone(), saved, record, &fs::metadata(folder.path(&id.file())?)?));
-            known.insert(print, id);
-            self.added += 1;
-        }
-        self.last = known.get(&print).cloned();
+        let id = match known.entry(fingerprint(saved.pdn.as_deref().unwrap_or_default())) {
+            Entry::Occupied(known) => {
+                self.skipped += 1;
+                known.into_mut()
+            }
+            Entry::Vacant(new) => {
+                let id = GameId::fresh();
+                folder.write_unsynced(&id.file(), &Folder::encode(saved)?)?;
+                shelf.games.push(Summary::of(id.clone(), saved, record, &fs::metadata(folder.path(&id.file())?)?));
+                self.added += 1;
+                new.insert(id)
+            }
+        };
+        self.last = Some(id.clone());
         Ok(())
     }
 }
