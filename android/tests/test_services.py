@@ -77,6 +77,7 @@ class Services:
         self.process.send("throw-from getRootWindowInsets", "redraw")
         self.assertEqual(len(self.look().pieces()[0]), 12)
         self.assertRegex(self.take("log W")[0], "cannot measure the window")
+        self.process.send("throw-from nothing")
 
     def panic(self):
         with self.assertRaisesRegex(AssertionError, "died"):

@@ -11,7 +11,7 @@ pub const FIRST_RATING: u16 = 800;
 const RATING_STEP: f32 = 48.0;
 const RATINGS: (f32, f32) = (400.0, 2800.0);
 /// Neither trivial nor out of most players' reach.
-const DAILY_RATINGS: std::ops::Range<u16> = 900..1700;
+const DAILY_RATINGS: std::ops::Range<u16> = 800..1700;
 
 /// The idea of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -7,7 +7,6 @@ use checkers_coach::puzzles::{Puzzle, Theme};
 use checkers_coach::{Line, Tactic};
 use checkers_engine::{Engine, Level, Limits, Report, Stop};
 use checkers_rules::{Game, Move, Position, Side};
-use std::collections::{HashMap, HashSet};
 use std::{fs, io::Write, path::PathBuf};
 
 /// The solution must leave at least this chance, and every other move at most that one.
@@ -15,8 +14,12 @@ const WINNING: f32 = 0.80;
 const NOT_WINNING: f32 = 0.62;
 const GLANCE_NODES: u64 = 1_500;
 const SECOND_LOOK_NODES: u64 = 20_000;
-/// No theme may have more of the puzzles than this.
+/// The most that one theme, one band of ratings and the endings may each have of the puzzles.
 const THEME_SHARE: f32 = 0.27;
+const BAND_SHARE: f32 = 0.23;
+const ENDING_SHARE: f32 = 0.2;
+const BAND: u16 = 200;
+const ENDING_PIECES: u32 = 7;
 const LEVELS: [Level; 3] = [Level::Medium, Level::Medium, Level::Hard];
 
 /// Mine puzzles from games between the classic levels. Run it again to resume
@@ -42,24 +45,18 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let parse = |line| Puzzle::parse(line).with_context(|| format!("{name} has a line that is not a puzzle: {line}"));
     let text = fs::read_to_string(&args.out)?;
     let mut puzzles: Vec<Puzzle> = text.lines().map(parse).collect::<Result<_, _>>()?;
-    let mut ideas: HashSet<Vec<Move>> = puzzles.iter().map(|puzzle| puzzle.solution.clone()).collect();
-    let mut themes: HashMap<Theme, usize> = HashMap::new();
-    puzzles.iter().for_each(|puzzle| *themes.entry(puzzle.theme).or_default() += 1);
     let (mut engine, bar) = (Engine::new(), crate::progress::bar(args.count as u64, puzzles.len() as u64, "puzzles"));
     engine.set_hash_mb(4);
     let mut seed = args.seed;
     while puzzles.len() < args.count {
         let levels = [seed % 3, seed / 3 % 3].map(|pick| LEVELS[pick as usize]);
         let game = play_game(&mut engine, levels, seed);
-        let wanted = |puzzle: &Puzzle| {
-            let found = themes.get(&puzzle.theme).copied().unwrap_or(0);
-            !ideas.contains(&puzzle.solution) && (found as f32) < THEME_SHARE * args.count as f32
-        };
+        let wanted = |puzzle: &Puzzle| adds_variety(puzzle, &puzzles, args.count);
         // One to a game, because neighbouring positions hold the same idea.
-        if let Some(puzzle) = candidates(&game).find_map(|at| mine(&mut engine, at, args.nodes, &wanted)) {
+        if let Some(puzzle) =
+            candidates(&game, seed).into_iter().find_map(|at| mine(&mut engine, at, args.nodes, &wanted))
+        {
             writeln!(file, "{puzzle}")?;
-            *themes.entry(puzzle.theme).or_default() += 1;
-            ideas.insert(puzzle.solution.clone());
             puzzles.push(puzzle);
             bar.inc(1);
         }
@@ -72,19 +69,23 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Forks are rare in play, so the positions one move aside that offer one come first, then the game's own.
-fn candidates(game: &Game) -> impl Iterator<Item = Position> {
-    let after = |at: Position| Vec::from_iter(at.legal_moves().into_iter().map(|mv| at.play(mv)));
-    let forks = |at: &Position| {
-        let attacks_two = |&mv: &Move| {
-            let next = at.play(mv);
-            let threats = next.passed().legal_moves();
-            next.jumpers().is_empty()
-                && threats.iter().filter(|jump| jump.is_capture() && jump.from() == mv.to()).count() > 1
-        };
-        at.legal_moves().iter().any(attacks_two)
+/// The position after every move that could have been played in a game, shuffled.
+fn candidates(game: &Game, seed: u64) -> Vec<Position> {
+    let after = |at: &Position| Vec::from_iter(at.legal_moves().into_iter().map(|mv| at.play(mv)));
+    let mut positions: Vec<Position> = game.positions().iter().flat_map(after).collect();
+    fastrand::Rng::with_seed(seed).shuffle(&mut positions);
+    positions
+}
+
+/// Left to chance, most puzzles would be the same few easy endings.
+fn adds_variety(puzzle: &Puzzle, found: &[Puzzle], count: usize) -> bool {
+    let has_room = |share: f32, alike: &dyn Fn(&Puzzle) -> bool| {
+        !alike(puzzle) || (found.iter().filter(|other| alike(other)).count() as f32) < share * count as f32
     };
-    game.positions().iter().copied().flat_map(after).filter(forks).chain(game.positions().iter().copied())
+    has_room(THEME_SHARE, &|other| other.theme == puzzle.theme)
+        && has_room(BAND_SHARE, &|other| other.rating / BAND == puzzle.rating / BAND)
+        && has_room(ENDING_SHARE, &|other| other.start.occupied().len() <= ENDING_PIECES)
+        && found.iter().all(|other| other.start != puzzle.start && other.solution != puzzle.solution)
 }
 
 fn mine(engine: &mut Engine, position: Position, nodes: u64, wanted: &dyn Fn(&Puzzle) -> bool) -> Option<Puzzle> {
@@ -102,7 +103,7 @@ fn mine(engine: &mut Engine, position: Position, nodes: u64, wanted: &dyn Fn(&Pu
             only_win(engine, line.at(ply), nodes).filter(|report| report.best_move() == mv)?;
         }
     }
-    puzzle.map(|puzzle| Puzzle { rating: rating(&puzzle), ..puzzle })
+    puzzle
 }
 
 /// The best line, if its move wins and no other does.
@@ -116,15 +117,16 @@ fn from_line(line: &Line) -> Option<Puzzle> {
     let (tactic, plies) = Tactic::find(line)?;
     // The opponent's last recapture leaves nothing to solve.
     let solution = line.moves()[..plies - (1 - plies % 2)].to_vec();
-    Some(Puzzle { start: line.at(0), solution, theme: Theme::of(tactic)?, rating: 0 }).filter(|_| plies >= 3)
+    let (start, theme) = (line.at(0), Theme::of(tactic)?);
+    (plies >= 3).then(|| Puzzle { start, rating: rating(start, &solution), solution, theme })
 }
 
 /// An estimate from what makes a solution hard to see: its length, gifts, quiet moves and a crowded board.
-fn rating(puzzle: &Puzzle) -> u16 {
-    let line = Line::new(puzzle.start, &puzzle.solution);
-    let replies = || (1..puzzle.solution.len()).step_by(2);
-    let given: u32 = replies().map(|ply| puzzle.solution[ply].captured().len()).sum();
+fn rating(start: Position, solution: &[Move]) -> u16 {
+    let line = Line::new(start, solution);
+    let replies = || (1..solution.len()).step_by(2);
+    let given: u32 = replies().map(|ply| solution[ply].captured().len()).sum();
     let free_replies = replies().filter(|&ply| line.at(ply).legal_moves().len() > 1).count() as u32;
-    let crowd = 14 * puzzle.start.occupied().len() + 15 * puzzle.start.legal_moves().len() as u32;
+    let crowd = 14 * start.occupied().len() + 15 * start.legal_moves().len() as u32;
     (130 + 220 * replies().count() as u32 + 130 * given + 110 * free_replies + crowd).min(2600) as u16
 }
