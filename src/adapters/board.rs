@@ -66,7 +66,9 @@ pub fn render(ui: &AppWindow, model: &Model) {
     state.set_pieces(synced(state.get_pieces(), pieces));
     state.set_arrow(marks.arrow.map(|shown| arrow(shown, board.is_flipped())).unwrap_or_default());
     state.set_flipped(board.is_flipped());
-    state.set_numbers(model.cx.settings.square_numbers || model.page() == Page::Setup || !board.typed().is_empty());
+    // These two screens speak of squares by their numbers.
+    let names_squares = matches!(model.page(), Page::Setup | Page::Review);
+    state.set_numbers(model.cx.settings.square_numbers || names_squares || !board.typed().is_empty());
 }
 
 /// A line through the centres of a move's squares, with a head.

@@ -61,8 +61,9 @@ pub fn hint(hint: &Hint) -> Why {
     Why { forces: starts_with_sacrifice(&hint.line), better: hint.mv.to_shared_string(), ..why }
 }
 
-pub fn verdict(note: &Note) -> ui::Verdict {
+pub fn verdict(note: &Note, mover: Side) -> ui::Verdict {
     match note.verdict {
+        _ if note.was_hopeless(mover) => ui::Verdict::Hopeless,
         Verdict::Forced => ui::Verdict::Forced,
         Verdict::Best => ui::Verdict::Best,
         Verdict::Good => ui::Verdict::Good,

@@ -56,6 +56,9 @@ pub fn render(ui: &AppWindow, model: &Model) {
     if !state.get_rows().as_any().downcast_ref::<Rows>().is_some_and(|rows| Rc::ptr_eq(&rows.0, library.shown())) {
         state.set_rows(ModelRc::new(Rows(library.shown().clone())));
     }
+    if library.total().is_none() || library.import().is_some() {
+        state.set_offset(0.0);
+    }
     state.set_total(library.total().map_or(-1, |total| total as i32));
     state.set_result_filter(index_of(&RESULTS, library.filter().result));
     state.set_opponent_filter(index_of(&opponents(), library.filter().opponent));

@@ -2,8 +2,8 @@
 
 use crate::app::Link;
 use checkers_ui::{
-    AnalysisAction, AnalysisState, AppWindow, DrillAction, DrillState, Nav, Page, PlayAction, PlayState, ReviewAction,
-    ReviewState, SheetKind,
+    AnalysisAction, AnalysisState, AppWindow, DrillAction, DrillState, GamesState, Nav, Page, PlayAction, PlayState,
+    ReviewAction, ReviewState, SheetKind,
 };
 use slint::{ComponentHandle, platform::Key};
 
@@ -37,6 +37,10 @@ fn shortcut(ui: &AppWindow, key: char) -> Option<()> {
         Page::Drill => {
             use DrillAction::*;
             ui.global::<DrillState>().invoke_act(bound(key, &[(left, TakeBack), (right, Next), ('h', Hint)])?);
+        }
+        Page::Games => {
+            let keys = [(Key::PageUp.into(), -1), (Key::PageDown.into(), 1), (home, -i32::MAX), (end, i32::MAX)];
+            ui.global::<GamesState>().set_pages_asked(bound(key, &keys)?);
         }
         _ => return None,
     }

@@ -1,10 +1,10 @@
 //! The list of lessons, the choice of puzzles, and the screen on which either is played.
 
-use super::{board, linked, moves, synced};
+use super::{board, coach, linked, moves, synced};
 use crate::app::Link;
 use checkers_coach::{
     Progress,
-    lessons::{Chapter, Lesson},
+    lessons::{Chapter, Goal, Lesson},
     puzzles::Theme,
 };
 use checkers_model::{
@@ -13,7 +13,7 @@ use checkers_model::{
 };
 use checkers_rules::Side;
 use checkers_ui::{
-    self as ui, AppWindow, DrillAction, DrillStage, DrillState, LearnState, LessonRow, PuzzleTheme, Tone,
+    self as ui, AppWindow, DrillAction, DrillGoal, DrillStage, DrillState, LearnState, LessonRow, PuzzleTheme, Tone,
 };
 use slint::ComponentHandle;
 
@@ -84,6 +84,13 @@ fn render_drill(state: &DrillState, drill: &Drill) {
         }
     }
     let game = drill.game();
+    state.set_goal(match drill.subject().step().map(|step| step.goal) {
+        Some(Goal::Win) => DrillGoal::Win,
+        Some(Goal::Hold(_)) => DrillGoal::Hold,
+        Some(Goal::Play(_)) | None => DrillGoal::Find,
+    });
+    state.set_flaw(drill.flaw().map(|note| coach::mistake(note, game.start().turn())).unwrap_or_default());
+    state.set_can_be_jumped(drill.threat().is_some_and(|mv| mv.is_capture()));
     state.set_rating_change(drill.rating_change().unwrap_or(0));
     state.set_red_to_move(game.start().turn() == Side::Red);
     state.set_moves(moves::list(state.get_moves(), game, game.moves().len(), |_| ("", Tone::Muted)));

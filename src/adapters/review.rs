@@ -40,7 +40,8 @@ pub fn render(ui: &AppWindow, model: &Model) {
             _ => ("", Tone::Muted),
         }
     }));
-    let played = slint::format!("{}. {}", moves::number(game, ply), game.moves()[ply]);
+    let dots = if review.mover(ply) == Side::Red { "." } else { "…" };
+    let played = slint::format!("{}{dots} {}", moves::number(game, ply), game.moves()[ply]);
     let (view, note, name) = match review.view() {
         View::Played => (ReviewView::Played, review.note(), played),
         View::Best => (ReviewView::Best, review.note(), played),
@@ -52,7 +53,8 @@ pub fn render(ui: &AppWindow, model: &Model) {
     state.set_view(view);
     state.set_move(name);
     state.set_red_moved(review.mover(ply) == Side::Red);
-    state.set_verdict(note.map(coach::verdict).unwrap_or_default());
+    state.set_was_best(note.is_some_and(|note| note.best() == note.played));
+    state.set_verdict(note.map(|note| coach::verdict(note, review.mover(ply))).unwrap_or_default());
     state.set_best(note.map(|note| note.best().to_shared_string()).unwrap_or_default());
     state.set_why(note.map(|note| coach::mistake(note, review.mover(ply))).unwrap_or_default());
     render_graph(&state, review);

@@ -34,7 +34,7 @@ fn a_review_explains_the_blunder_shows_it_lets_it_be_retried_and_is_stored() {
     ui.press("Try again");
     ui.tap(&best);
     ui.settle();
-    ui.expect("is a good move");
+    ui.expect("is the best move");
 
     let ui = ui.restart();
     assert_eq!(ui.device.games()[0]["review"][0]["verdict"], "blunder");
@@ -95,6 +95,34 @@ fn a_first_launch_offers_the_rules_and_they_can_be_played_through() {
     assert!(!ui.shows("New to checkers?"));
     ui.menu("Learn");
     ui.expect(&format!("{} of {} lessons finished", rules.len(), Lesson::ALL.len()));
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_is_explained() {
+    let ui = Driver::new();
+    ui.menu("Learn");
+    ui.press("You must jump");
+    ui.press("Skip");
+    ui.tap("10x17");
+    ui.settle();
+    ui.expect("Now Black can jump you.");
+    assert!(ui.has_arrow());
+    ui.press("Try again");
+    assert!(!ui.has_arrow());
+    ui.expect("Pick the one where Black cannot jump you back.");
+    ui.app.back();
+    ui.press("Travel in pairs");
+    ui.tap("15-18");
+    ui.settle();
+    ui.expect("This leaves a piece for Black to take.");
+}
+
+#[test]
+fn a_review_does_not_praise_the_moves_of_a_lost_game() {
+    let ui = Driver::with_game("B:W18,21-31:B1,2,10", "10-14", "hard");
+    ui.menu("Review");
+    ui.settle();
+    ui.expect("10-14 came when the game was already lost");
 }
 
 fn shown_puzzle(ui: &Driver) -> &'static Puzzle {

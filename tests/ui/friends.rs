@@ -38,9 +38,11 @@ fn face_to_face_the_other_player_answers_a_draw_offer() {
     ui.press("Face to face");
     press_at(&ui, "near", "Draw?");
     press_at(&ui, "far", "Decline");
-    assert!(!ui.shows("A draw"));
+    press_at(&ui, "far", "Resign");
+    assert!(!ui.shows("A draw") && !ui.shows("resigned"), "a double tap does not resign");
     press_at(&ui, "far", "Draw?");
     press_at(&ui, "near", "Accept");
+    press_at(&ui, "near", "Rematch");
     ui.expect("Both players agreed");
 }
 

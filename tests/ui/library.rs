@@ -6,6 +6,7 @@ use crate::{
     tour::{ANNOTATED, MIDDLE, library, pasting},
 };
 use checkers_rules::{Side, pdn::Reader};
+use slint::{LogicalPosition, platform::Key};
 use std::fs;
 
 fn my_games(ui: Driver) -> Driver {
@@ -115,10 +116,28 @@ fn a_large_import_can_be_cancelled_and_a_missing_file_is_named_as_such() {
 }
 
 #[test]
+fn a_long_list_scrolls_by_key_and_by_its_mark_and_keeps_its_place() {
+    let game = |n: u32| format!("[Black \"P{n}\"] [White \"Q\"] [Event \"Cup\"] [Result \"1-0\"] 11-15 1-0\n");
+    let ui = pasting(&(100..400).map(game).collect::<String>());
+    ui.press("Done");
+    ui.expect("P100 won");
+    ui.expect("Cup");
+    ui.key(Key::End);
+    ui.press("P399 v Q");
+    ui.press("Replay and analyse");
+    ui.app.back();
+    ui.finish_work();
+    ui.expect("P399 v Q");
+    let mark = |y: f32| LogicalPosition::new(ui.size().width - 6.0, y);
+    ui.drag(mark(ui.size().height - 20.0), mark(20.0));
+    ui.expect("P100 v Q");
+}
+
+#[test]
 fn analysis_steps_through_comments_and_keeps_a_tried_move_as_a_variation() {
     let ui = pasting(ANNOTATED);
     ui.press("Next");
-    ui.key(slint::platform::Key::RightArrow);
+    ui.key(Key::RightArrow);
     ui.expect("The most common reply.");
     ui.expect("Old Faithful");
     ui.tap("9-13");

@@ -25,6 +25,8 @@ pub const STOPS: &[(&str, Visit)] = &[
     ("over", || then(playing("11-15 23-19"), |ui| ui.menu("Resign"))),
     ("friend", || then(timed("pass"), |ui| ui.menu("Offer draw"))),
     ("table", || then(timed("face_to_face"), |ui| ui.tap("18"))),
+    ("refused", || then(timed("face_to_face"), |ui| ui.tap("21"))),
+    ("result", || then(timed("face_to_face"), |ui| ui.press("Resign"))),
     ("menu", || then(playing(""), |ui| ui.press("Menu"))),
     ("opponent", || then(playing(""), |ui| ui.menu("Opponent"))),
     ("options", || then(playing(""), |ui| ui.menu("New game…"))),
@@ -41,7 +43,8 @@ pub const STOPS: &[(&str, Visit)] = &[
     ("setup", || then(then(playing(MIDDLE), |ui| ui.menu("Set up")), |ui| ui.tap("29"))),
     ("review", || then(Driver::with_game(START, LOST, "hard"), |ui| ui.menu("Review"))),
     ("learn", || then(Driver::new(), |ui| ui.menu("Learn"))),
-    ("lesson", || then(then(Driver::new(), |ui| ui.menu("Learn")), |ui| ui.press("Jumping"))),
+    ("lesson", || lesson("Jumping")),
+    ("wrong", || then(lesson("Travel in pairs"), |ui| ui.tap("15-18"))),
     ("puzzles", || then(Driver::new(), |ui| ui.menu("Puzzles"))),
     ("puzzle", || then(then(Driver::new(), |ui| ui.menu("Puzzles")), |ui| ui.press("Next puzzle"))),
     ("settings", || then(playing(""), |ui| ui.menu("Settings"))),
@@ -56,6 +59,10 @@ fn then(driver: Driver, act: impl FnOnce(&Driver)) -> Driver {
 
 fn playing(moves: &str) -> Driver {
     Driver::with_game(START, moves, "hard")
+}
+
+fn lesson(title: &str) -> Driver {
+    then(then(Driver::new(), |ui| ui.menu("Learn")), |ui| ui.press(title))
 }
 
 fn timed(seating: &str) -> Driver {

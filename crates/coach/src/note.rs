@@ -1,7 +1,7 @@
 //! What a review says about one move, and its stored form.
 
 use crate::{Motif, Verdict};
-use checkers_rules::{Move, Position};
+use checkers_rules::{Move, Position, Side};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -28,6 +28,17 @@ impl Note {
     /// The best move, which may be the one played.
     pub fn best(&self) -> Move {
         self.best_line[0]
+    }
+
+    /// Whether the mover had a choice, but had lost whichever it was.
+    pub fn was_hopeless(&self, mover: Side) -> bool {
+        let chance = if mover == Side::Red { self.red_chance } else { 100 - self.red_chance };
+        matches!(self.verdict, Verdict::Best | Verdict::Good) && f32::from(chance + self.cost) < 100.0 * Verdict::LOST
+    }
+
+    /// The opponent's answer, if that is what makes the move a mistake.
+    pub fn punishment(&self) -> Option<Move> {
+        self.line.first().copied().filter(|_| !matches!(self.motif, None | Some(Motif::Missed(_))))
     }
 
     /// The moves for "Show me", from the position before the move: the best line if something was missed, and

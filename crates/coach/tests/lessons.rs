@@ -1,6 +1,6 @@
 //! Every lesson can be finished, and what it teaches is sound.
 
-use checkers_coach::lessons::{Goal, Lesson, Step};
+use checkers_coach::lessons::{Chapter, Goal, Lesson, Step};
 use checkers_coach::{Coach, Progress};
 use checkers_engine::{Stop, tables::Tables};
 use checkers_rules::{Game, Side};
@@ -59,6 +59,20 @@ fn a_first_move_fails_just_when_it_misses_the_goal() {
             let mut game = Game::new(start);
             game.play(mv).unwrap();
             assert_eq!(step.progress(&game) == Progress::Failed, misses, "{lesson:?} {mv}");
+        }
+    }
+}
+
+#[test]
+fn a_jump_that_a_rules_lesson_refuses_takes_fewer_pieces_or_is_jumped_back() {
+    for (lesson, step) in steps().filter(|(lesson, _)| lesson.chapter() == Chapter::Rules) {
+        let start = Game::new(step.start());
+        let taught = step.best_move(&start).unwrap().captured().len();
+        for mv in step.start().legal_moves().into_iter().filter(|mv| mv.is_capture()) {
+            let mut game = start.clone();
+            game.play(mv).unwrap();
+            let worse = mv.captured().len() < taught || !game.position().jumpers().is_empty();
+            assert!(worse || step.progress(&game) != Progress::Failed, "{lesson:?} {mv}");
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     worker::Task,
 };
 use checkers_coach::{
-    Coach, Progress,
+    Coach, Motif, Note, Progress,
     lessons::{Lesson, Step},
     puzzles::{self, Puzzle},
 };
@@ -49,7 +49,7 @@ impl Subject {
         Some(Subject::Puzzle(puzzle, pile))
     }
 
-    fn step(&self) -> Option<Step> {
+    pub fn step(&self) -> Option<Step> {
         if let Subject::Lesson(lesson, step) = self { lesson.steps().get(*step).copied() } else { None }
     }
 
@@ -79,7 +79,9 @@ pub struct Drill {
     game: Game,
     /// `None` while the last move is being judged.
     progress: Option<Progress>,
-    judging: Option<Task<Progress>>,
+    judging: Option<Task<(Progress, Option<Note>)>>,
+    /// What the opponent can do after a move that failed.
+    flaw: Option<Note>,
     reply_at: Duration,
     hint: Option<Move>,
     /// How the first attempt at a puzzle moved the rating, once that attempt is over.
@@ -88,6 +90,7 @@ pub struct Drill {
 
 impl Drill {
     const REPLY_PAUSE: Duration = Duration::from_millis(650);
+    const FLAW_NODES: u64 = 50_000;
 
     pub fn open(subject: Subject, cx: &mut Context) {
         cx.change_settings(|settings| settings.welcomed = true);
@@ -96,7 +99,16 @@ impl Drill {
 
     fn new(subject: Subject) -> Drill {
         let (game, progress) = (subject.start(), Some(Progress::YourMove));
-        Drill { subject, game, progress, judging: None, reply_at: Duration::ZERO, hint: None, rating_change: None }
+        Drill {
+            subject,
+            game,
+            progress,
+            judging: None,
+            flaw: None,
+            reply_at: Duration::ZERO,
+            hint: None,
+            rating_change: None,
+        }
     }
 
     pub fn subject(&self) -> &Subject {
@@ -109,6 +121,16 @@ impl Drill {
 
     pub fn progress(&self) -> Option<Progress> {
         self.progress
+    }
+
+    pub fn flaw(&self) -> Option<&Note> {
+        self.flaw.as_ref()
+    }
+
+    /// The answer that shows why a move failed: the coach's, or else a jump.
+    pub fn threat(&self) -> Option<Move> {
+        let jump = self.game.position().legal_moves().into_iter().find(|mv| mv.is_capture());
+        self.flaw().and_then(Note::punishment).or(jump).filter(|_| self.progress == Some(Progress::Failed))
     }
 
     pub fn rating_change(&self) -> Option<i32> {
@@ -173,14 +195,18 @@ impl Drill {
         }
     }
 
-    fn judge(&self, cx: &Context) -> Task<Progress> {
+    fn judge(&self, cx: &Context) -> Task<(Progress, Option<Note>)> {
         let (subject, game) = (self.subject.clone(), self.game.clone());
         cx.worker.think(move |_, replies| {
             let progress = match &subject {
                 Subject::Lesson(..) => subject.step().map(|step| step.progress(&game)),
                 Subject::Puzzle(puzzle, _) => Coach::new().attempt(puzzle, &game, &replies.stop),
             };
-            progress.into_iter().for_each(|progress| replies.send(progress));
+            let Some(progress) = progress else { return };
+            let review = || Coach::with_nodes(Drill::FLAW_NODES).review(&game, game.moves().len() - 1, &replies.stop);
+            // Any other reason would name the better move, and so give the answer away.
+            let is_flaw = |note: &Note| !matches!(note.motif, None | Some(Motif::Missed(_) | Motif::Deeper));
+            replies.send((progress, (progress == Progress::Failed).then(review).flatten().filter(is_flaw)));
         })
     }
 }
@@ -191,8 +217,8 @@ impl Screen for Drill {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if let Some(progress) = self.judging.as_ref().and_then(Task::poll) {
-            (self.progress, self.judging) = (Some(progress), None);
+        if let Some((progress, flaw)) = self.judging.as_ref().and_then(Task::poll) {
+            (self.progress, self.flaw, self.judging) = (Some(progress), flaw, None);
             if matches!(progress, Progress::Solved | Progress::Failed) {
                 self.record(progress == Progress::Solved, cx);
             }
@@ -216,7 +242,7 @@ impl Screen for Drill {
     fn scene(&self, _cx: &Context) -> Option<Scene> {
         Some(Scene {
             playable: (self.progress == Some(Progress::YourMove)).then_some(self.game.position()),
-            arrow: self.hint.map(Arrow::Advice),
+            arrow: self.hint.map(Arrow::Advice).or(self.threat().map(Arrow::Threat)),
             ..Scene::of(&self.game, self.game.start().turn())
         })
     }

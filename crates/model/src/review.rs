@@ -7,7 +7,7 @@ use crate::{
     store::{GameId, OpenGame},
     worker::Task,
 };
-use checkers_coach::{Coach, Motif, Note, Verdict, puzzles::Puzzle, turning_points};
+use checkers_coach::{Coach, Note, Verdict, puzzles::Puzzle, turning_points};
 use checkers_rules::{Game, Move, Side};
 use std::time::Duration;
 
@@ -218,10 +218,7 @@ impl Screen for Review {
     fn scene(&self, _cx: &Context) -> Option<Scene> {
         let (mut game, played) = (self.game.truncated(self.ply()), self.game.moves()[self.ply()]);
         let playable = (self.view == View::Retry).then_some(game.position());
-        let threat = |note: &Note| match note.motif? {
-            Motif::Missed(_) => None,
-            _ => note.line.first().copied().map(Arrow::Threat),
-        };
+        let threat = |note: &Note| note.punishment().map(Arrow::Threat);
         let (moves, arrow) = match (&self.view, self.note()) {
             (View::Best, Some(note)) => (Vec::new(), Some(Arrow::Advice(note.best()))),
             (View::Line(shown), Some(note)) => (note.shown_line()[..*shown].to_vec(), None),

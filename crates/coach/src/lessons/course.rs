@@ -107,7 +107,7 @@ impl Lesson {
             ],
             Lesson::MustJump => &[
                 Step { fen: "B:W14,30:B3,10,12", goal: Play(&["10x17"]) },
-                Step { fen: "B:W14,15,22:B2,3,10", goal: Play(&["10x19"]) },
+                Step { fen: "B:W14,15,21:B2,3,10", goal: Play(&["10x19"]) },
             ],
             Lesson::MultiJumps => &[
                 Step { fen: "B:W10,18,32:B7", goal: Play(&["7x14x23"]) },

@@ -19,6 +19,7 @@ impl Play {
     pub fn rematch(&mut self, cx: &mut Context) {
         let saved = &cx.current.saved;
         match saved.opponent {
+            _ if cx.now < self.deaf_until => {}
             Opponent::Friend => self.start(!saved.near, saved.score(), cx),
             _ => self.new_game(saved.near, cx),
         }

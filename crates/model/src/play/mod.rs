@@ -43,6 +43,8 @@ enum Activity {
 pub struct Play {
     activity: Activity,
     timing: timing::Timing,
+    /// Resign and Rematch take the places of the answers to a draw offer, so a double tap must not reach them.
+    deaf_until: Duration,
 }
 
 impl Play {

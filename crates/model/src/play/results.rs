@@ -6,10 +6,12 @@ use crate::{
     saved::{Ending, Opponent},
 };
 use checkers_rules::{Position, Side};
+use std::time::Duration;
 
 impl Play {
     /// The computer hears no offer until each side has made 20 moves.
     const PLIES_BEFORE_A_DRAW: usize = 40;
+    const DOUBLE_TAP: Duration = Duration::from_millis(500);
 
     /// The person that a shared control acts for: the mover among friends, and otherwise the only one.
     pub fn actor(cx: &Context) -> Side {
@@ -18,7 +20,9 @@ impl Play {
     }
 
     pub fn resign(&mut self, side: Side, cx: &mut Context) {
-        self.declare(Ending::Resigned(side), cx);
+        if cx.now >= self.deaf_until {
+            self.declare(Ending::Resigned(side), cx);
+        }
     }
 
     pub fn can_claim_draw(cx: &Context) -> bool {
@@ -51,7 +55,7 @@ impl Play {
         if !matches!(self.activity, Activity::DrawOffered(_) | Activity::WeighingDraw(_)) {
             return;
         }
-        self.activity = Activity::None;
+        (self.activity, self.deaf_until) = (Activity::None, cx.now + Play::DOUBLE_TAP);
         if accepted { self.declare(Ending::Agreed, cx) } else { cx.notify(Notice::DrawDeclined) }
     }
 
