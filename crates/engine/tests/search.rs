@@ -1,4 +1,4 @@
-//! What callers rely on from the full search. No test here depends on the network's weights.
+//! What callers rely on from the full search. Any strong network must pass these.
 
 use checkers_engine::tables::Tables;
 use checkers_engine::{Engine, Limits, Report, Score, Stop, bench};
@@ -141,4 +141,11 @@ fn the_chance_of_winning_rises_with_the_score() {
     let chances = scores.map(Score::win_chance);
     assert!(chances.is_sorted_by(|a, b| a < b));
     assert_eq!([chances[0], chances[2], chances[4]], [0.0, 0.5, 1.0]);
+}
+
+#[test]
+fn a_lead_that_is_under_threat_is_searched() {
+    // From Fuller v Tinsley, 1946: after 22-18, 12-16 gives a man for a shot that comes only two moves later.
+    let game = game("W:W19,21,22,23,25,26,27,31:B1,2,7,9,10,11,12,14", "22-18");
+    assert_eq!(search(&mut without_knowledge(), &game, Limits::nodes(300_000)).best_move().to_string(), "12-16");
 }

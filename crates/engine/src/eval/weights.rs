@@ -3,7 +3,7 @@
 use super::{INPUTS, PHASES};
 
 /// The width of the first layer.
-pub const WIDE: usize = 256;
+pub const WIDE: usize = 512;
 /// The first layer's two halves are clipped to 0..1 and multiplied together, which lets one unit mean "this and that".
 pub const MIXED: usize = WIDE / 2;
 /// The width of the second layer.
@@ -49,7 +49,7 @@ pub struct WeightsError;
 
 impl Weights {
     /// No weight is larger, so that the engine's integer sums cannot overflow.
-    pub const LIMIT: f32 = 2.0;
+    pub const LIMIT: f32 = 127.0 / 64.0;
 
     /// A network that adds nothing to the material lead.
     pub fn zero() -> Box<Weights> {

@@ -186,7 +186,11 @@ impl<'a> Tree<'a> {
     /// A score for a side so far ahead of beta that its moves need no full search.
     #[inline(always)]
     fn prune(&mut self, node: &Node, depth: i32, beta: i32, estimate: i32, entry: Option<Entry>) -> Option<i32> {
-        if estimate >= beta + margins::safe_lead(depth) && entry.is_none_or(|entry| entry.score >= beta) {
+        // A lead under threat may be the bait of a shot, which the estimate cannot see.
+        if estimate >= beta + margins::safe_lead(depth)
+            && entry.is_none_or(|entry| entry.score >= beta)
+            && node.position.passed().jumpers().is_empty()
+        {
             return Some((estimate + beta) / 2);
         }
         let (shallow, margin) = margins::confirmation(depth)?;
