@@ -86,29 +86,30 @@ impl<'a> Evaluator<'a> {
 
 #[inline(never)]
 fn run_plain(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
-    run(network, sums, position, vectors::plain)
+    run::<64>(network, sums, position, vectors::plain)
 }
 
 #[cfg(target_arch = "aarch64")]
 #[target_feature(enable = "neon")]
 fn run_neon(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
-    run(network, sums, position, |inputs, layer| vectors::neon(inputs, layer))
+    run::<128>(network, sums, position, |inputs, layer| vectors::neon(inputs, layer))
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 fn run_avx2(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
-    run(network, sums, position, |inputs, layer| vectors::avx2(inputs, layer))
+    run::<256>(network, sums, position, |inputs, layer| vectors::avx2(inputs, layer))
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx512bw,avx512vnni,bmi1,popcnt")]
+#[target_feature(enable = "avx512bw,bmi1,popcnt")]
 fn run_avx512(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
-    run(network, sums, position, |inputs, layer| vectors::avx512(inputs, layer))
+    run::<512>(network, sums, position, |inputs, layer| vectors::avx512(inputs, layer))
 }
 
+/// `BLOCK` is how many of the first layer's sums the processor's registers hold at once.
 #[inline(always)]
-fn run(
+fn run<const BLOCK: usize>(
     network: &Network,
     sums: &mut Sums,
     position: &Position,
@@ -116,11 +117,15 @@ fn run(
 ) -> i32 {
     let features = Features::of(position);
     let (now, before) = (features.inputs, sums.inputs);
-    let mut values = sums.values;
     let (gone, come) = ([before[0] & !now[0], before[1] & !now[1]], [now[0] & !before[0], now[1] & !before[1]]);
-    Features::for_each_input(gone, |input| apply(&mut values, &network.first[input], i16::wrapping_sub));
-    Features::for_each_input(come, |input| apply(&mut values, &network.first[input], i16::wrapping_add));
-    *sums = Sums { values, inputs: now };
+    for (index, block) in sums.values.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+        let (mut values, row) = (*block, |input: usize| &network.first[input].as_chunks::<BLOCK>().0[index]);
+        Features::for_each_input(gone, |input| apply(&mut values, row(input), i16::wrapping_sub));
+        Features::for_each_input(come, |input| apply(&mut values, row(input), i16::wrapping_add));
+        *block = values;
+    }
+    sums.inputs = now;
+    let values = &sums.values;
 
     // The shifts make the high half of the product count 1 as `HEAD_ONE`.
     let mut mixed: Inputs = [[0; 2]; MIXED / 2];
@@ -158,8 +163,8 @@ fn run(
 }
 
 #[inline(always)]
-fn apply(values: &mut [i16; WIDE], row: &[i16; WIDE], operation: impl Fn(i16, i16) -> i16) {
-    for unit in 0..WIDE {
+fn apply<const BLOCK: usize>(values: &mut [i16; BLOCK], row: &[i16; BLOCK], operation: impl Fn(i16, i16) -> i16) {
+    for unit in 0..BLOCK {
         values[unit] = operation(values[unit], row[unit]);
     }
 }

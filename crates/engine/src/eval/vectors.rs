@@ -36,7 +36,7 @@ impl Vectors {
             #[cfg(target_arch = "x86_64")]
             (Kind::Avx2, has!("avx2") && has!("bmi1") && has!("popcnt")),
             #[cfg(target_arch = "x86_64")]
-            (Kind::Avx512, has!("avx512bw") && has!("avx512vnni") && has!("bmi1") && has!("popcnt")),
+            (Kind::Avx512, has!("avx512bw") && has!("bmi1") && has!("popcnt")),
         ];
         kinds.into_iter().filter_map(|(kind, present)| present.then_some(Vectors(kind)))
     }
@@ -100,7 +100,7 @@ pub(super) fn avx2(inputs: &Inputs, layer: &Layer) -> [i32; SECOND] {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx512bw,avx512vnni")]
+#[target_feature(enable = "avx512bw")]
 #[inline]
 pub(super) fn avx512(inputs: &Inputs, layer: &Layer) -> [i32; SECOND] {
     use std::arch::x86_64::*;
@@ -109,7 +109,7 @@ pub(super) fn avx512(inputs: &Inputs, layer: &Layer) -> [i32; SECOND] {
     for (pairs, rows) in inputs.as_chunks::<8>().0.iter().zip(layer.as_chunks::<8>().0) {
         for lane in 0..8 {
             let (pair, row) = (_mm512_set1_epi32(as_word(pairs[lane])), bytemuck::must_cast(rows[lane]));
-            sums[lane] = _mm512_dpwssd_epi32(sums[lane], row, pair);
+            sums[lane] = _mm512_add_epi32(sums[lane], _mm512_madd_epi16(pair, row));
         }
     }
     bytemuck::must_cast(sums.into_iter().fold(_mm512_setzero_si512(), |all, sum| _mm512_add_epi32(all, sum)))
