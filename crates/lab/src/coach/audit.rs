@@ -5,7 +5,7 @@ use anyhow::Context;
 use checkers_coach::{Coach, Motif, Note, Tactic, hint};
 use checkers_engine::{Engine, Level, Limits, Stop};
 use checkers_rules::Position;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 /// A hint's reason must be true at any budget.
 const HINT: Limits = Limits::nodes(1_000);
@@ -25,12 +25,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (mut coach, mut motifs) = (Coach::with_nodes(args.nodes), Vec::new());
+    let (mut coach, mut mistakes) = (Coach::with_nodes(args.nodes), HashMap::new());
     let bar = crate::progress::bar(args.games, 0, "games");
     for game in bar.wrap_iter(0..args.games) {
-        motifs.extend(audit_game(&mut coach, args.seed.wrapping_add(game))?.iter().filter_map(|(_, note)| note.motif));
+        let notes = audit_game(&mut coach, args.seed.wrapping_add(game))?;
+        // The levels often repeat an opening, and its mistakes should count once.
+        mistakes.extend(notes.iter().filter_map(|(before, note)| Some(((*before, note.played), note.motif?))));
     }
     bar.finish_and_clear();
+    let motifs: Vec<Motif> = mistakes.into_values().collect();
     let share = |label: &str, count: usize| {
         println!("{label:<24} {count:>6} {:>5.1}%", 100.0 * count as f64 / motifs.len().max(1) as f64);
     };
@@ -42,7 +45,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         matches!(motif, Motif::Allowed(Tactic::Material { .. }) | Motif::Missed(Tactic::Material { .. }))
     };
     println!();
-    share("mistakes, all checked", motifs.len());
+    share("different mistakes", motifs.len());
     share("with a concrete reason", concrete.clone().count());
     share("not counting Material", concrete.filter(|motif| !bare(motif)).count());
     Ok(())
