@@ -31,7 +31,7 @@ struct Appraisal {
 
 impl Coach {
     /// The nodes of each search of a review.
-    pub const NODES: u64 = 500_000;
+    pub const NODES: u64 = 300_000;
     const GUARD_NODES: u64 = 20_000;
 
     /// A coach with the review's budget. Making one is instant.
