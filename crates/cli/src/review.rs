@@ -119,7 +119,7 @@ fn allowed(tactic: Tactic) -> String {
         Tactic::Trap { piece } => format!("This lets the opponent attack the piece on {piece} and win it."),
         Tactic::Squeeze => "This runs out of safe moves: soon every move gives up a piece.".into(),
         Tactic::Block => "This runs out of moves: every piece ends up blocked.".into(),
-        Tactic::Crown { square } => format!("This lets a man through to be crowned on {square}."),
+        Tactic::Crown { square } => format!("This lets a piece through to be crowned on {square}."),
         Tactic::Material { pieces, moves } => {
             format!("This loses {} within {}.", count(pieces, "piece"), count(moves, "move"))
         }

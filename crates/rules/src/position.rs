@@ -26,7 +26,7 @@ pub enum PositionError {
     #[error("square {0} has a crown but no piece")]
     StrayCrown(Square),
     /// A man stands on the row where it would have been crowned.
-    #[error("the man on square {0} stands on its crowning row, so it must be a king")]
+    #[error("the piece on square {0} stands on its crowning row, so it must be a king")]
     Uncrowned(Square),
     /// A side has more pieces than it starts with.
     #[error("{side} ({} in FEN) has {count} pieces, and 12 is the most", side.standard_name())]

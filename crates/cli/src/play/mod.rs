@@ -89,7 +89,7 @@ impl Session {
     fn result(&mut self) -> Option<String> {
         match self.game.outcome() {
             Some(Outcome::Win(side)) => Some(format!("{side} wins: {} has no move left.", !side)),
-            Some(Outcome::Draw) => Some("Draw: 40 moves each with no capture and no man moved.".to_owned()),
+            Some(Outcome::Draw) => Some("Draw: 40 moves each with no capture and only kings moved.".to_owned()),
             None => {
                 let claims = self.engine.claims_draw(&self.game, !self.person, self.level);
                 claims.then(|| format!("Draw: {} claims it, as the position stands for the third time.", !self.person))
