@@ -112,7 +112,7 @@ fn a_bad_fen_is_explained() {
         ("B:W33:B1", "`33` is not a square"),
         ("B:W12-9:B1", "`12-9` is not a square"),
         ("B:W9:B9", "square 9 holds two"),
-        ("B:W2:B9", "man on square 2"),
+        ("B:W2:B9", "piece on square 2"),
         ("B:W32:B1-13", "13 pieces"),
         ("B:W:B", "empty"),
     ] {
