@@ -41,6 +41,12 @@ pub trait Platform {
     /// Whole files that other apps have handed over. The app asks at start and on resume, and deletes each once read.
     fn inbox(&self) -> Vec<PathBuf>;
 
+    /// Asks the player for text in the system's own dialog, without blocking. `done` may be called from any thread,
+    /// and never is if the player cancels. It returns false where there is no such dialog, and the app shows its own.
+    fn ask_text(&self, _prompt: &TextPrompt, _done: Box<dyn FnOnce(String) + Send>) -> bool {
+        false
+    }
+
     /// Gives a short vibration.
     fn vibrate(&self, cue: Cue);
 
@@ -63,6 +69,24 @@ pub trait Platform {
     fn seed(&self) -> u64 {
         fastrand::u64(..)
     }
+}
+
+/// What [`Platform::ask_text`] asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextPrompt {
+    /// In the player's language.
+    pub title: String,
+    /// What the field holds at first.
+    pub text: String,
+    pub kind: TextKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TextKind {
+    /// A name or a search. Enter finishes it.
+    Line,
+    /// A comment. Enter starts a new line.
+    Paragraph,
 }
 
 /// What the system says about the window and the player's preferences.
