@@ -2,12 +2,12 @@
 
 use checkers_rules::{
     Outcome, Position, Side,
-    pdn::{Cause, MAX_DEPTH, Reader, Record, Tree},
+    pdn::{Cause, MAX_DEPTH, MAX_MOVES, Reader, Record, Tree},
 };
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 /// Text full of the characters that mean something in PDN.
-const AWKWARD: &str = r#"([ -~]|["\\\[\]{}\n\r“”é\u{A0}\u{2028}\u{1A}]|"\]|\[Event "| 1-0 ){0,60}"#;
+const AWKWARD: &str = r#"([ -~]|["\\\[\]{}\n\r“”é\u{A0}\u{2028}\u{1A}]|"\]|\[Event "| 1-0 |\PC|[%;*$()]|\n%| Drawn\. | White wins |\nBlack: 1, K5\n| 2\. 11-15 | c3-d4 |Моисеев|跳棋|داما|👑){0,60}"#;
 const SOUP: &str = r#"( |\n|11-15 |9-13 |22-18 |15x22 |23-19 |1\.|\(|\)|\{a\}|\{|\}|!|\(\?\)|\$4|\*|1-0|word |\[A "b"\]|\[|"|%|W:W22:B1 ){0,30}"#;
 
 fn config() -> ProptestConfig {
@@ -21,8 +21,9 @@ proptest! {
     fn edited_records_read_back(
         start in prop::sample::select(&["B:W21-32:B1-12", "W:W21-32:B1-12", "W:WK10,K15,30:BK1,K28,5"][..]),
         result in prop::sample::select(&[None, Some(Outcome::Draw), Some(Outcome::Win(Side::Red)), Some(Outcome::Win(Side::Black))][..]),
-        tags in prop::collection::vec(("[A-Za-z_1]{1,3}|fen|result|Event", AWKWARD), 0..4),
+        tags in prop::collection::vec(("[A-Za-z_1]{1,3}|fen|result|Event|Variant|P1|Captures", AWKWARD), 0..4),
         comments in prop::collection::vec((any::<Index>(), AWKWARD), 0..4),
+marks in prop::collection::vec((any::<Index>(), r"[!?]{0,2}|\([!?]{0,2}\)|[!?()a ]{1,3}", any::<Vec<u8>>(), AWKWARD), 0..6),
         edits in prop::collection::vec((0..20, any::<Index>()), 0..150),
     ) {
         let mut record = Record::new(start.parse().unwrap());
@@ -36,6 +37,8 @@ proptest! {
             let moves = tree.position(node).legal_moves();
             match edit {
                 0 => tree.remove(*index.get(&nodes)),
+                1 => tree.promote(*index.get(&nodes)).unwrap(),
+                2 if !moves.is_empty() => nodes.push(tree.add(node, moves[0]).unwrap()),
                 5.. if !moves.is_empty() => nodes.push(tree.play(node, *index.get(&moves)).unwrap()),
                 _ => nodes.push(*index.get(&nodes)),
             }
@@ -43,10 +46,29 @@ proptest! {
         for (index, comment) in comments {
             tree.set_comment(*index.get(&nodes), &comment);
         }
+        for (index, mark, glyphs, intro) in marks {
+            let node = *index.get(&nodes);
+            prop_assert_eq!(tree.set_strength(node, &mark), tree.strength(node) == mark);
+            tree.set_glyphs(node, &glyphs);
+            tree.set_intro(node, &intro);
+        }
         let twice: Vec<_> = Reader::new(format!("{record}{record}").as_bytes()).map(|entry| entry.record().cloned()).collect();
         prop_assert_eq!(record.to_string().parse(), Ok(record.clone()));
         prop_assert_eq!(Record::from(&record.game()).game(), record.game());
         prop_assert_eq!(twice, [Some(record.clone()), Some(record)]);
+    }
+
+    #[test]
+    fn whatever_is_typed_stays_text(typed in AWKWARD) {
+        let mut record: Record = "11-15 22-18".parse().unwrap();
+        let first = record.tree.next(Tree::ROOT).unwrap();
+        record.tags.set("Black", &typed);
+        record.tree.set_comment(first, &typed);
+        let back: Record = record.to_string().parse().unwrap();
+        let visible = |text: &str| text.replace(|c: char| c.is_whitespace() || c.is_control(), "");
+        prop_assert_eq!(visible(back.tags.get("Black").unwrap()), visible(&typed));
+        prop_assert_eq!(visible(back.tree.comment(first)), visible(&typed).replace('{', "(").replace('}', ")"));
+        prop_assert_eq!((back.game().moves().len(), back.result), (2, None));
     }
 
     #[test]
@@ -80,5 +102,31 @@ fn a_tree_cannot_grow_past_what_can_be_read() {
         }
     }
     assert_eq!(tree.depth(node), MAX_DEPTH);
+    let (shallow, deep) = (tree.next(Tree::ROOT).unwrap(), tree.children(Tree::ROOT).nth(1).unwrap());
+    tree.promote(deep).unwrap();
+    let last = tree.position(node).legal_moves()[0];
+    tree.add(node, last).unwrap();
+    assert_eq!(tree.promote(shallow), Err(Cause::TooDeep));
     assert_eq!(record.to_string().parse(), Ok(record));
+}
+
+#[test]
+fn promoting_keeps_the_order_of_the_rest_and_every_word() {
+    let mut record: Record = "11-15 (9-13) ({quieter} 9-14 22-18) (10-14) 23-19".parse().unwrap();
+    let third = record.tree.children(Tree::ROOT).nth(2).unwrap();
+    record.tree.promote(third).unwrap();
+    assert!(!record.tree.set_intro(third, "no room") && !record.tree.set_strength(Tree::ROOT, "!"));
+    assert_eq!(Ok(record), "{quieter} 9-14 (11-15 23-19) (9-13) (10-14) 22-18".parse());
+}
+
+#[test]
+fn removed_moves_make_room() {
+    let (mut tree, mv) = (Tree::default(), Position::START.legal_moves()[0]);
+    let first = tree.add(Tree::ROOT, mv).unwrap();
+    tree.add(first, tree.position(first).legal_moves()[0]).unwrap();
+    let fill = |tree: &mut Tree| std::iter::from_fn(|| tree.add(Tree::ROOT, mv).ok()).count();
+    assert_eq!(fill(&mut tree), MAX_MOVES - 2);
+    tree.remove(first);
+    tree.remove(first);
+    assert_eq!(fill(&mut tree), 2);
 }

@@ -21,6 +21,7 @@ mod lexer;
 mod movetext;
 mod reader;
 mod record;
+mod remarks;
 mod replay;
 mod tags;
 mod title;

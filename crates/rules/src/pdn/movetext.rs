@@ -4,7 +4,7 @@ use super::{
     Cause, MAX_DEPTH, MAX_MOVES,
     fault::Flaw,
     lexer::{Kind, Numbers, Token},
-    tree::{Remarks, append_words},
+    remarks::{Remarks, append_words},
 };
 use std::ops::Range;
 

@@ -1,38 +1,15 @@
 //! The moves of a record with their variations and comments, in an arena.
 
-use super::{Cause, MAX_DEPTH, MAX_MOVES, lexer::is_space};
+use super::{
+    Cause, MAX_DEPTH, MAX_MOVES,
+    remarks::{NO_REMARKS, Remarks, append_words},
+};
 use crate::{Game, Move, Position};
 use std::iter::successors;
 
 /// A place in a [`Tree`]: the start, or the position after one of its moves. It means nothing to another tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
-
-/// What is written around a move.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Remarks {
-    pub intro: String,
-    pub strength: String,
-    pub glyphs: Vec<u8>,
-    pub comment: String,
-}
-
-static NO_REMARKS: Remarks =
-    Remarks { intro: String::new(), strength: String::new(), glyphs: Vec::new(), comment: String::new() };
-
-/// Adds words to a comment in the only form that survives a file: single spaces, and no braces.
-pub(super) fn append_words(comment: &mut String, text: &str) {
-    for word in text.split(is_space).filter(|word| !word.is_empty()) {
-        if !comment.is_empty() {
-            comment.push(' ');
-        }
-        comment.extend(word.chars().map(|c| match c {
-            '{' => '(',
-            '}' => ')',
-            _ => c,
-        }));
-    }
-}
 
 #[derive(Clone, Debug)]
 struct Node {
@@ -44,6 +21,8 @@ struct Node {
     children: Option<(NodeId, NodeId)>,
     next_sibling: Option<NodeId>,
     remarks: Option<Box<Remarks>>,
+    /// A removed node stays in the arena, so that no id ever changes its meaning.
+    removed: bool,
 }
 
 /// A start position and the legal moves from it. A node's first child continues its line; the rest are variations.
@@ -52,6 +31,8 @@ struct Node {
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
+    /// How many moves have not been removed.
+    moves: usize,
 }
 
 impl Tree {
@@ -60,8 +41,16 @@ impl Tree {
 
     /// A tree with no moves.
     pub fn new(start: Position) -> Tree {
-        let root = Node { position: start, origin: None, ply: 0, children: None, next_sibling: None, remarks: None };
-        Tree { nodes: vec![root] }
+        let root = Node {
+            position: start,
+            origin: None,
+            ply: 0,
+            children: None,
+            next_sibling: None,
+            remarks: None,
+            removed: false,
+        };
+        Tree { nodes: vec![root], moves: 0 }
     }
 
     /// The position at a node.
@@ -106,7 +95,7 @@ impl Tree {
 
     /// How many variations deep a node lies: 0 on the main line.
     pub fn depth(&self, node: NodeId) -> usize {
-        self.ancestry(node).filter(|&node| self.parent(node).is_some_and(|up| self.next(up) != Some(node))).count()
+        self.ancestry(node).filter(|&node| self.starts_variation(node)).count()
     }
 
     /// The game that leads to a node.
@@ -120,12 +109,17 @@ impl Tree {
     /// The child that a move leads to, added last if it is new. Fails if the move is illegal, or if the tree would
     /// pass [`MAX_DEPTH`] or [`MAX_MOVES`] and so could not be read back.
     pub fn play(&mut self, node: NodeId, mv: Move) -> Result<NodeId, Cause> {
+        let known = self.children(node).find(|&child| self.last_move(child) == Some(mv));
+        known.map_or_else(|| self.add(node, mv), Ok)
+    }
+
+    /// Adds a last child even if a sibling has the same move, as a file's variations may. Fails as
+    /// [`play`](Tree::play) does.
+    pub fn add(&mut self, node: NodeId, mv: Move) -> Result<NodeId, Cause> {
         let position = self.position(node);
-        if let Some(child) = self.children(node).find(|&child| self.last_move(child) == Some(mv)) {
-            Ok(child)
-        } else if !position.legal_moves().contains(&mv) {
+        if !position.legal_moves().contains(&mv) {
             Err(Cause::Move { text: mv.to_string(), error: position.why_illegal(&mv.path().collect::<Vec<_>>()) })
-        } else if self.nodes.len() > MAX_MOVES {
+        } else if self.moves >= MAX_MOVES {
             Err(Cause::TooLong)
         } else if self.next(node).is_some() && self.depth(node) >= MAX_DEPTH {
             Err(Cause::TooDeep)
@@ -138,46 +132,33 @@ impl Tree {
     pub fn remove(&mut self, node: NodeId) {
         let Some(parent) = self.parent(node) else { return };
         let kept: Vec<NodeId> = self.children(parent).filter(|&child| child != node).collect();
-        self.node_mut(parent).children = None;
-        kept.iter().for_each(|&child| self.link(parent, child));
-        // Only a variation has room for words before its first move.
-        if let Some(remarks) = kept.first().and_then(|&main| self.node_mut(main).remarks.as_mut()) {
-            let intro = std::mem::take(&mut remarks.intro);
-            append_words(&mut self.remarks_mut(parent).comment, &intro);
+        self.set_children(parent, &kept);
+        for (cut, _) in self.subtree(node) {
+            self.moves -= usize::from(!self.node(cut).removed);
+            self.node_mut(cut).removed = true;
         }
     }
 
-    /// The comment after a node's move, or before the game for the root. It may be empty.
-    pub fn comment(&self, node: NodeId) -> &str {
-        &self.remarks(node).comment
+    /// Makes a node its parent's first child, ahead of the others in their order. Every id stays valid. Its
+    /// [`intro`](Tree::intro) joins the parent's comment. Fails if the line that it displaces would pass [`MAX_DEPTH`].
+    pub fn promote(&mut self, node: NodeId) -> Result<(), Cause> {
+        let Some(parent) = self.parent(node) else { return Ok(()) };
+        let mut children: Vec<NodeId> = self.children(parent).collect();
+        let Some(place @ 1..) = children.iter().position(|&child| child == node) else { return Ok(()) };
+        let room = MAX_DEPTH.saturating_sub(self.depth(parent));
+        if self.subtree(children[0]).iter().any(|&(_, depth)| depth >= room) {
+            return Err(Cause::TooDeep);
+        }
+        children[..=place].rotate_right(1);
+        self.set_children(parent, &children);
+        Ok(())
     }
 
-    /// Replaces a comment. Runs of white space become one space and braces become parentheses.
-    pub fn set_comment(&mut self, node: NodeId, text: &str) {
-        let comment = &mut self.remarks_mut(node).comment;
-        comment.clear();
-        append_words(comment, text);
-    }
-
-    /// The comment before the first move of a variation. It may be empty.
-    pub fn intro(&self, node: NodeId) -> &str {
-        &self.remarks(node).intro
-    }
-
-    /// The mark on a node's move, such as `!`, `?!` or `(?)`. It may be empty.
-    pub fn strength(&self, node: NodeId) -> &str {
-        &self.remarks(node).strength
-    }
-
-    /// A node's numeric annotation glyphs: 7 for `$7`.
-    pub fn glyphs(&self, node: NodeId) -> &[u8] {
-        &self.remarks(node).glyphs
-    }
-
-    /// Adds a legal move as the last child, even if a sibling has the same move, as a file's variations may.
+    /// Adds a move as the last child. The caller knows that it is legal and within the limits.
     pub(super) fn push(&mut self, parent: NodeId, mv: Move, remarks: Option<Box<Remarks>>) -> NodeId {
         let (id, before) = (NodeId(self.nodes.len() as u32), self.node(parent));
-        let (position, ply) = (before.position.play(mv), before.ply + 1);
+        let (position, ply, removed) = (before.position.play(mv), before.ply + 1, before.removed);
+        self.moves += usize::from(!removed);
         self.nodes.push(Node {
             position,
             origin: Some((parent, mv)),
@@ -185,6 +166,7 @@ impl Tree {
             children: None,
             next_sibling: None,
             remarks,
+            removed,
         });
         self.link(parent, id);
         id
@@ -198,8 +180,32 @@ impl Tree {
         self.node_mut(node).remarks.get_or_insert_default()
     }
 
-    fn remarks(&self, node: NodeId) -> &Remarks {
+    pub(super) fn remarks(&self, node: NodeId) -> &Remarks {
         self.node(node).remarks.as_deref().unwrap_or(&NO_REMARKS)
+    }
+
+    pub(super) fn starts_variation(&self, node: NodeId) -> bool {
+        self.parent(node).is_some_and(|parent| self.next(parent) != Some(node))
+    }
+
+    /// A node and all that follow it, each with how many variations deeper it lies.
+    fn subtree(&self, top: NodeId) -> Vec<(NodeId, usize)> {
+        let (mut found, mut done) = (vec![(top, 0)], 0);
+        while let Some(&(node, depth)) = found.get(done) {
+            found.extend(self.children(node).map(|child| (child, depth + usize::from(self.starts_variation(child)))));
+            done += 1;
+        }
+        found
+    }
+
+    fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
+        self.node_mut(parent).children = None;
+        children.iter().for_each(|&child| self.link(parent, child));
+        // Only a variation has room for words before its first move.
+        if let Some(remarks) = children.first().and_then(|&main| self.node_mut(main).remarks.as_mut()) {
+            let intro = std::mem::take(&mut remarks.intro);
+            append_words(&mut self.remarks_mut(parent).comment, &intro);
+        }
     }
 
     fn link(&mut self, parent: NodeId, child: NodeId) {
