@@ -153,7 +153,8 @@ impl<'a> Draft<'a> {
 
     pub fn finish(mut self) -> Result<(Record, Option<Flaw>), Flaw> {
         self.movetext.finish();
-        let Draft { mut header, movetext: Movetext { mut moves, opening, flaw, refusal, .. }, ending, .. } = self;
+        let Draft { mut header, movetext: Movetext { mut moves, opening, flaw, refusal, guessed, .. }, ending, .. } =
+            self;
         if let Some(refusal) = header.refusal().or(refusal) {
             return Err(refusal);
         }
@@ -168,7 +169,8 @@ impl<'a> Draft<'a> {
         }
         let conflict = ending.filter(|&(result, _)| header.result.is_some_and(|tagged| tagged != result));
         let flaws = [flaw, illegal, conflict.map(|(_, at)| Cause::TwoResults.at(at))];
-        let record = Record { tags: header.tags, result: header.result.or(ending.map(|(result, _)| result)), tree };
+        let record =
+            Record { tags: header.tags, result: header.result.or(ending.map(|(result, _)| result)), tree, guessed };
         Ok((record, flaws.into_iter().flatten().min_by_key(|flaw| flaw.at)))
     }
 }

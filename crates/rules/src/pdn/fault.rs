@@ -49,6 +49,21 @@ pub enum Cause {
     /// The `Result` tag names one result and the end of the moves another. The tag's is kept.
     #[error("the Result tag and the result after the moves disagree; the tag's is kept")]
     TwoResults,
+    /// The result is not the one on the board, where the side to move has lost. The board's is kept.
+    #[error("the result disagrees with the final position, in which the side to move has lost; the board's is kept")]
+    WrongResult,
+    /// The moves stand in columns, and the rules do not settle whether they run across or down.
+    #[error("the moves are printed in columns, and their order is unclear: write them one after another")]
+    Columns,
+    /// A list of pieces does not say whose turn it is, and no move shows it.
+    #[error("the position does not say who moves first: add `Black to play` or `White to play`")]
+    NoTurn,
+    /// A list of pieces names those of one side only.
+    #[error("the position lists the pieces of only one side: write it like `Black: 10, 11, K5` and `White: 23, K3`")]
+    HalfSetup,
+    /// The `Captures` tag has this value, which names no rule.
+    #[error("the Captures tag must be `compulsory` or `optional`, not `{0}`")]
+    CaptureRule(String),
     /// The text is longer than [`MAX_BYTES`].
     #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
     TooLarge,

@@ -37,6 +37,8 @@ pub(super) struct Movetext<'a> {
     /// The first flaw that does not stop the reading.
     pub flaw: Option<Flaw>,
     pub refusal: Option<Flaw>,
+    /// Whether words outside braces were taken for a comment.
+    pub guessed: bool,
     /// The place of the next move.
     place: Place,
     /// For each open variation, the move that it replaces and where its parenthesis is.
@@ -58,6 +60,7 @@ impl<'a> Movetext<'a> {
             opening: Remarks::default(),
             flaw: None,
             refusal: None,
+            guessed: false,
             place: Place::First,
             open: Vec::new(),
             asides: Vec::new(),
@@ -175,6 +178,7 @@ impl<'a> Movetext<'a> {
         let Some(text) = self.prose.take().map(|range| &self.source[range]) else { return };
         // Stray punctuation, such as the rules of a table, says nothing.
         if text.contains(|c: char| c.is_alphanumeric() || "+=±!?".contains(c)) {
+            self.guessed = true;
             self.comment(text);
         }
     }

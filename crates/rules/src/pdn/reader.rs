@@ -22,6 +22,12 @@ impl Entry {
         }
     }
 
+    /// Whether the text was more than plain PDN or a plain list of moves, so that a person should see what was
+    /// understood. The text that a [`Record`] writes never needs guessing.
+    pub fn needed_guessing(&self) -> bool {
+        self.record().is_some_and(|record| record.guessed)
+    }
+
     /// The fault, unless the record is whole.
     pub fn fault(&self) -> Option<&Fault> {
         match self {

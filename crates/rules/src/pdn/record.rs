@@ -5,7 +5,7 @@ use crate::{Game, Outcome, Position};
 use std::str::FromStr;
 
 /// A game's tags, result and moves. It displays as PDN 3.0, and that text parses to an equal record.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 #[non_exhaustive]
 pub struct Record {
     /// Who played, where and when.
@@ -14,6 +14,14 @@ pub struct Record {
     pub result: Option<Outcome>,
     /// The start position and the moves.
     pub tree: Tree,
+    /// Whether its text needed guessing. That is no part of the game, so equality ignores it.
+    pub(super) guessed: bool,
+}
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Record) -> bool {
+        self.tags == other.tags && self.result == other.result && self.tree == other.tree
+    }
 }
 
 impl Record {
@@ -36,7 +44,7 @@ impl Record {
 impl From<&Game> for Record {
     /// The result is the game's [`outcome`](Game::outcome).
     fn from(game: &Game) -> Record {
-        Record { tags: Tags::default(), result: game.outcome(), tree: Tree::from(game) }
+        Record { result: game.outcome(), tree: Tree::from(game), ..Record::default() }
     }
 }
 
