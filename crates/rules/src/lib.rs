@@ -20,6 +20,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod captures;
 mod fen;
 mod game;
 mod movegen;
@@ -32,6 +33,7 @@ mod position;
 mod square;
 mod square_set;
 
+pub use captures::{Captures, CapturesError};
 pub use fen::FenError;
 pub use game::{Game, Outcome};
 pub use moves::{Move, MoveList};

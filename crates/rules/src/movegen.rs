@@ -1,10 +1,10 @@
-//! Move generation: the one place that knows how pieces move and that capture is compulsory.
+//! Move generation: the one place that knows how pieces move and when they must capture.
 
 use crate::Direction::{DownLeft, DownRight, UpLeft, UpRight};
-use crate::{Direction, Move, MoveList, Position, Side, Square, SquareSet};
+use crate::{Captures, Direction, Move, MoveList, Position, Side, Square, SquareSet};
 
 impl Position {
-    /// Every legal move: all the complete captures if there is one, and otherwise all the steps.
+    /// Every legal move: all the complete captures, then all the steps unless the mover [must capture](Self::must_capture).
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
@@ -19,13 +19,19 @@ impl Position {
         self.for_each_move(|mv| moves.push(mv));
     }
 
-    /// The mover's pieces that can capture. If there is one, one of them must.
+    /// The mover's pieces that can capture. If there is one, then under the standard rule one of them must.
     #[inline(always)]
     pub fn jumpers(&self) -> SquareSet {
         let (prey, free) = (self.pieces(!self.turn()), !self.occupied());
         let up = take_offs(UpRight, prey, free) | take_offs(UpLeft, prey, free);
         let down = take_offs(DownRight, prey, free) | take_offs(DownLeft, prey, free);
         self.movers(UpRight) & up | self.movers(DownRight) & down
+    }
+
+    /// Whether the rules forbid every step: the mover can capture, and captures are compulsory.
+    #[inline(always)]
+    pub fn must_capture(&self) -> bool {
+        self.capture_rule() == Captures::Compulsory && !self.jumpers().is_empty()
     }
 
     /// Whether the mover can move at all. A side that cannot has lost.
@@ -39,9 +45,17 @@ impl Position {
     #[inline(always)]
     pub(crate) fn count_moves(&self) -> u32 {
         let jumpers = self.jumpers();
-        if !jumpers.is_empty() {
-            return self.count_captures(jumpers);
+        if jumpers.is_empty() {
+            return self.count_steps();
         }
+        match self.capture_rule() {
+            Captures::Compulsory => self.count_captures(jumpers),
+            Captures::Optional => self.count_captures(jumpers) + self.count_steps(),
+        }
+    }
+
+    #[inline(always)]
+    fn count_steps(&self) -> u32 {
         // Two sets to a word, because a portable build counts bits without the processor's help.
         let count = |a: SquareSet, b: SquareSet| (u64::from(a.0) << 32 | u64::from(b.0)).count_ones();
         let [a, b, c, d] = self.all_step_targets();
@@ -74,7 +88,10 @@ impl Position {
         let visit = &mut visit;
         let jumpers = self.jumpers();
         if !jumpers.is_empty() {
-            return self.for_each_capture(jumpers, visit);
+            self.for_each_capture(jumpers, visit);
+            if self.capture_rule() == Captures::Compulsory {
+                return;
+            }
         }
         // Unrolled, so that each direction's shifts are constants.
         self.for_each_step(UpRight, visit);
@@ -159,7 +176,7 @@ fn extend_chain<const UP: bool, const DOWN: bool>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::moves::MAX_MOVES;
+    use crate::moves::MAX_CAPTURES;
 
     /// A jumping piece stays on one of four lattices of eight squares, and jumps only squares off its lattice.
     /// Adding prey or crowning a man never lowers the number of chains. So the most that a lattice can give is
@@ -184,6 +201,6 @@ mod tests {
             };
             bound += (0..256).map(chains).max().unwrap();
         }
-        assert!((16..=MAX_MOVES).contains(&bound), "{bound}");
+        assert!((16..=MAX_CAPTURES).contains(&bound), "{bound}");
     }
 }

@@ -56,7 +56,8 @@ impl Move {
     /// The origin, then every landing square.
     pub fn path(self) -> impl Iterator<Item = Square> + Clone {
         let landings = self.jumps().map(|(_, landing)| landing);
-        std::iter::once(self.from()).chain(landings).chain((!self.is_capture()).then_some(self.to()))
+        let step = if self.is_capture() { None } else { Some(self.to()) };
+        std::iter::once(self.from()).chain(landings).chain(step)
     }
 
     /// Each jump in turn, as the square jumped over and the square landed on.
@@ -84,8 +85,10 @@ impl fmt::Debug for Move {
     }
 }
 
-/// No position has more moves. Twelve kings have at most 48 steps, and a test in `movegen` bounds the captures.
-pub(crate) const MAX_MOVES: usize = 68;
+/// No position has more captures, as a test in `movegen` shows.
+pub(crate) const MAX_CAPTURES: usize = 68;
+/// Where captures are optional, twelve kings add at most 48 steps.
+const MAX_MOVES: usize = MAX_CAPTURES + 48;
 
 /// The moves of one position, held without allocating. It dereferences to a slice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -96,7 +96,7 @@ impl Position {
             None => MoveError::EmptySquare(from),
             Some(piece) if piece.side != self.turn() => MoveError::WrongSide(from),
             _ if moves.iter().any(begun) => MoveError::Unfinished(moves.into_iter().filter(begun).collect()),
-            _ if moves[0].is_capture() => MoveError::MustCapture(moves.to_vec()),
+            _ if self.must_capture() => MoveError::MustCapture(moves.to_vec()),
             _ => MoveError::Unreachable { from, to },
         }
     }

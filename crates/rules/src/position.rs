@@ -1,8 +1,11 @@
-//! A position: the pieces and whose turn it is. History lives in [`Game`](crate::Game).
+//! A position: the pieces, whose turn it is, and the rule for captures. History lives in [`Game`](crate::Game).
 
-use crate::{Kind, Move, Piece, Side, Square, SquareSet};
+use crate::{Captures, Kind, Move, Piece, Side, Square, SquareSet};
 
 /// A valid position. It parses from and displays as FEN, such as `B:W18,K27:B12,K22`.
+///
+/// FEN does not say [whether captures are compulsory](Position::capture_rule), so a parsed position has the standard
+/// rule. Positions under different rules are not equal.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     // Kept from the mover's point of view, which is how move generation and search read them.
@@ -10,6 +13,7 @@ pub struct Position {
     other: SquareSet,
     kings: SquareSet,
     turn: Side,
+    captures: Captures,
 }
 
 /// Why some pieces do not make a position.
@@ -45,6 +49,7 @@ impl Position {
         other: SquareSet(0xFFF0_0000),
         kings: SquareSet::EMPTY,
         turn: Side::Red,
+        captures: Captures::Compulsory,
     };
 
     /// A position from each side's squares, and those among them that hold kings.
@@ -66,7 +71,7 @@ impl Position {
             }
         }
         let (own, other) = if turn == Side::Red { (red, black) } else { (black, red) };
-        Ok(Position { own, other, kings, turn })
+        Ok(Position { own, other, kings, turn, captures: Captures::Compulsory })
     }
 
     /// A position from a list of pieces.
@@ -91,6 +96,19 @@ impl Position {
     #[inline]
     pub const fn turn(&self) -> Side {
         self.turn
+    }
+
+    /// Whether a capture has to be taken, here and in every position that follows.
+    #[inline]
+    pub const fn capture_rule(&self) -> Captures {
+        self.captures
+    }
+
+    /// The same pieces and turn under this rule.
+    #[inline]
+    #[must_use]
+    pub const fn with_capture_rule(&self, captures: Captures) -> Position {
+        Position { captures, ..*self }
     }
 
     /// The squares of a side's men and kings.
@@ -137,6 +155,7 @@ impl Position {
             other: self.own & !from | to,
             kings: self.kings & !(from | mv.captured()) | crown,
             turn: !self.turn,
+            captures: self.captures,
         }
     }
 
@@ -156,14 +175,15 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn passed(&self) -> Position {
-        Position { own: self.other, other: self.own, kings: self.kings, turn: !self.turn }
+        Position { own: self.other, other: self.own, turn: !self.turn, ..*self }
     }
 
     /// The same game with the board turned round and the colours swapped.
     #[inline]
     #[must_use]
     pub fn flipped(&self) -> Position {
-        Position { own: self.own.flipped(), other: self.other.flipped(), kings: self.kings.flipped(), turn: !self.turn }
+        let (own, other, kings) = (self.own.flipped(), self.other.flipped(), self.kings.flipped());
+        Position { own, other, kings, turn: !self.turn, captures: self.captures }
     }
 }
 
