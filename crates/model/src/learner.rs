@@ -25,6 +25,9 @@ pub struct Learner {
     /// The setting of Match me, and the number of unaided games that have moved it.
     strength: u32,
     matched_games: u32,
+    /// Its earlier settings, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    past_strengths: Vec<u32>,
 }
 
 impl Default for Learner {
@@ -38,17 +41,32 @@ impl Default for Learner {
             daily_solved: None,
             strength: Strength::START.value(),
             matched_games: 0,
+            past_strengths: Vec::new(),
         }
     }
 }
 
 impl Learner {
+    /// So many that the least change of strength is a step.
+    pub const MATCH_STEPS: u32 = 50;
+
     pub fn strength(&self) -> Strength {
         Strength::new(self.strength)
     }
 
+    /// How strongly Match me plays, from 1 to [`Learner::MATCH_STEPS`].
+    pub fn match_step(&self) -> u32 {
+        step_of(self.strength)
+    }
+
+    /// The steps that Match me has stood on, ending with the present one.
+    pub fn match_steps(&self) -> Vec<u32> {
+        self.past_strengths.iter().chain([&self.strength]).map(|&strength| step_of(strength)).collect()
+    }
+
     /// Takes in an unaided game against Match me, which the player won if the result is `Greater`.
     pub(crate) fn record_match(&mut self, result: Ordering) {
+        self.past_strengths.push(self.strength);
         self.strength = self.strength().after(result, self.matched_games).value();
         self.matched_games = self.matched_games.saturating_add(1);
     }
@@ -100,4 +118,8 @@ impl Learner {
         }
         if solved { self.stop_practising(puzzle) } else { self.practise_later(puzzle) }
     }
+}
+
+fn step_of(strength: u32) -> u32 {
+    (strength / (Strength::MAX.value() / Learner::MATCH_STEPS) + 1).min(Learner::MATCH_STEPS)
 }

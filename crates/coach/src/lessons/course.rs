@@ -2,6 +2,7 @@
 
 use super::{Chapter, Goal, Step};
 use Goal::{Hold, Play, Win};
+use checkers_rules::{Square, SquareSet};
 
 /// A lesson. Store its [`id`](Lesson::id), which never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,10 +14,13 @@ pub enum Lesson {
     MultiJumps,
     Kings,
     GameEnd,
+    Safety,
     BackRow,
     Centre,
     Pairs,
     ForcedJump,
+    Fork,
+    Trap,
     Tempo,
     Trade,
     TwoKings,
@@ -30,17 +34,20 @@ pub enum Lesson {
 
 impl Lesson {
     /// All of them, in order.
-    pub const ALL: [Lesson; 19] = [
+    pub const ALL: [Lesson; 22] = [
         Lesson::Moving,
         Lesson::Jumping,
         Lesson::MustJump,
         Lesson::MultiJumps,
         Lesson::Kings,
         Lesson::GameEnd,
+        Lesson::Safety,
         Lesson::BackRow,
         Lesson::Centre,
         Lesson::Pairs,
         Lesson::ForcedJump,
+        Lesson::Fork,
+        Lesson::Trap,
         Lesson::Tempo,
         Lesson::Trade,
         Lesson::TwoKings,
@@ -61,10 +68,13 @@ impl Lesson {
             Lesson::MultiJumps => "multi-jumps",
             Lesson::Kings => "kings",
             Lesson::GameEnd => "game-end",
+            Lesson::Safety => "safety",
             Lesson::BackRow => "back-row",
             Lesson::Centre => "centre",
             Lesson::Pairs => "pairs",
             Lesson::ForcedJump => "forced-jump",
+            Lesson::Fork => "fork",
+            Lesson::Trap => "trap",
             Lesson::Tempo => "tempo",
             Lesson::Trade => "trade",
             Lesson::TwoKings => "two-kings",
@@ -82,10 +92,36 @@ impl Lesson {
         Lesson::ALL.into_iter().find(|lesson| lesson.id() == id)
     }
 
+    /// The one that is taught after it.
+    pub fn next(self) -> Option<Lesson> {
+        Lesson::ALL.into_iter().find(|&other| other > self)
+    }
+
+    /// The pieces that a step's words call ringed.
+    pub fn rings(self, step: usize) -> SquareSet {
+        let numbers: &[u8] = match (self, step) {
+            (Lesson::Moving, 0) => &[11],
+            (Lesson::Jumping, 0) => &[18],
+            (Lesson::Kings, 1) => &[15],
+            (Lesson::Safety, 1) | (Lesson::Pairs, 0) => &[15],
+            (Lesson::BackRow, _) => &[1, 3],
+            (Lesson::Centre, 1) => &[11],
+            (Lesson::Pairs, 1) => &[22],
+            (Lesson::Fork, 0) => &[9, 10],
+            (Lesson::Trap, 0) => &[23],
+            (Lesson::Trap, 1) => &[6],
+            (Lesson::PaynesDraw, 0) => &[20],
+            (Lesson::FirstPosition, 0) => &[21],
+            (Lesson::ThirdPosition, 0) => &[5],
+            _ => &[],
+        };
+        numbers.iter().filter_map(|&number| Square::new(number)).collect()
+    }
+
     /// The chapter that it is in.
     pub fn chapter(self) -> Chapter {
         match self {
-            _ if self < Lesson::BackRow => Chapter::Rules,
+            _ if self < Lesson::Safety => Chapter::Rules,
             _ if self < Lesson::OneHoldsTwo => Chapter::Strategy,
             _ => Chapter::Endings,
         }
@@ -123,6 +159,10 @@ impl Lesson {
                 Step { fen: "B:W29:B21,22", goal: Play(&["21-25"]) },
                 Step { fen: "B:WK18:BK1", goal: Hold(4) },
             ],
+            Lesson::Safety => &[
+                Step { fen: "B:W19:B10", goal: Play(&["10-14"]) },
+                Step { fen: "B:W19,24:B4,15", goal: Play(&["15-18"]) },
+            ],
             Lesson::BackRow => &[
                 Step { fen: "B:W10,21,29:B1,3,12", goal: Play(&["12-16"]) },
                 Step { fen: "B:W29-32:B1-4", goal: Play(&["4-8", "2-6", "2-7"]) },
@@ -139,6 +179,14 @@ impl Lesson {
                 Step { fen: "B:W17,19,29:B1,6,10", goal: Play(&["10-14 17x10 6x15x24"]) },
                 Step { fen: "B:W17,18,19:B5,9,10", goal: Play(&["9-14 18x9 5x14x21"]) },
                 Step { fen: "B:W14,22,23:B2,6,15", goal: Play(&["15-18 22x15 6-10 15x6 2x9x18x27"]) },
+            ],
+            Lesson::Fork => &[
+                Step { fen: "B:W9,10:BK18,K32", goal: Play(&["18-14 9-6 14x7"]) },
+                Step { fen: "B:WK11,18:B4,K10", goal: Play(&["10-15 18-14 15x8"]) },
+            ],
+            Lesson::Trap => &[
+                Step { fen: "B:W19,21,23,24:B10,12,14,15", goal: Play(&["15-18 21-17 18x27"]) },
+                Step { fen: "B:WK1,K6:BK7,K14", goal: Play(&["7-2 6-10 14x7"]) },
             ],
             Lesson::Tempo => &[
                 Step { fen: "B:W29:B18", goal: Play(&["18-22 29-25 22x29"]) },
