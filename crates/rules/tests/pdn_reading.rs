@@ -1,7 +1,7 @@
 //! PDN as people really have it: every untidy form reads as the clean one, and every fault is named.
 
 use checkers_rules::{
-    FenError, MoveError, Outcome, Side,
+    Captures, FenError, MoveError, Outcome, Side,
     pdn::{self, Cause, Entry, Reader, Record, Tree},
 };
 
@@ -145,6 +145,20 @@ fn the_result_comes_from_the_tag_or_else_the_ending() {
     assert_eq!(whole("[Result \"*\"] 11-15 0-2").result, Some(Outcome::Win(Side::Black)));
     assert_eq!(whole("[Result \"1/2-1/2\"] 11-15 *").result, Some(Outcome::Draw));
     assert_eq!(fault("[Result \"1-0\"] 11-15 0-1"), (Some(1), Cause::TwoResults));
+}
+
+#[test]
+fn the_house_rule_is_a_tag() {
+    let declined = "1. 11-15 22-18 2. 9-13";
+    let record = whole(&format!("[captures \"Optional\"] {declined}"));
+    assert_eq!(record.start().capture_rule(), Captures::Optional);
+    assert_eq!(
+        record.to_string(),
+        format!("[Result \"*\"]\n[GameType \"21\"]\n[Captures \"optional\"]\n\n{declined} *\n")
+    );
+    assert_eq!(whole("[FEN \"B:W18:B15\"] [Captures \"optional\"] 15-19").game().moves().len(), 1);
+    assert_eq!(whole(&format!("[Captures \"compulsory\"] {MOVES}")), whole(MOVES));
+    assert_eq!(fault("[Captures \"huff\"] 11-15"), (None, Cause::CaptureRule("huff".into())));
 }
 
 #[test]

@@ -1,14 +1,21 @@
 //! Whatever a record holds, and however it was made, its text reads back as the same record.
 
 use checkers_rules::{
-    Outcome, Position, Side,
+    Captures, Outcome, Position, Side,
     pdn::{Cause, MAX_DEPTH, MAX_MOVES, Reader, Record, Tree},
 };
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
-/// Text full of the characters that mean something in PDN.
-const AWKWARD: &str = r#"([ -~]|["\\\[\]{}\n\r“”é\u{A0}\u{2028}\u{1A}]|"\]|\[Event "| 1-0 |\PC|[%;*$()]|\n%| Drawn\. | White wins |\nBlack: 1, K5\n| 2\. 11-15 | c3-d4 |Моисеев|跳棋|داما|👑){0,60}"#;
 const SOUP: &str = r#"( |\n|11-15 |9-13 |22-18 |15x22 |23-19 |1\.|\(|\)|\{a\}|\{|\}|!|\(\?\)|\$4|\*|1-0|word |\[A "b"\]|\[|"|%|W:W22:B1 ){0,30}"#;
+
+/// Text full of what means something to the reader.
+fn awkward() -> impl Strategy<Value = String> {
+    const PHRASES: &str = "\"|\\|[|]|{|}|(|)|%|*|$4|;| |\n|\r|“|\u{A0}|\u{2028}|\u{1A}|\"]|\n%|\n[Event \"| 1-0 | Drawn. \
+        | White wins |\nBlack: 1, K5\nWhite: 30\n|\n1. 11-15 | c3-d4 |W:W22:B1|Russian|Моисеев|跳棋|داما|👑";
+    let phrase = prop::sample::select(PHRASES.split('|').map(String::from).collect::<Vec<_>>());
+    let piece = prop_oneof![3 => phrase, 1 => any::<char>().prop_map(String::from)];
+    prop::collection::vec(piece, 0..30).prop_map(|pieces| pieces.concat())
+}
 
 fn config() -> ProptestConfig {
     ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(21), failure_persistence: None, ..ProptestConfig::default() }
@@ -20,13 +27,14 @@ proptest! {
     #[test]
     fn edited_records_read_back(
         start in prop::sample::select(&["B:W21-32:B1-12", "W:W21-32:B1-12", "W:WK10,K15,30:BK1,K28,5"][..]),
+        rule in prop::sample::select(&[Captures::Compulsory, Captures::Optional][..]),
         result in prop::sample::select(&[None, Some(Outcome::Draw), Some(Outcome::Win(Side::Red)), Some(Outcome::Win(Side::Black))][..]),
-        tags in prop::collection::vec(("[A-Za-z_1]{1,3}|fen|result|Event|Variant|P1|Captures", AWKWARD), 0..4),
-        comments in prop::collection::vec((any::<Index>(), AWKWARD), 0..4),
-marks in prop::collection::vec((any::<Index>(), r"[!?]{0,2}|\([!?]{0,2}\)|[!?()a ]{1,3}", any::<Vec<u8>>(), AWKWARD), 0..6),
+        tags in prop::collection::vec(("[A-Za-z_1]{1,3}|fen|result|Event|Variant|P1|Captures", awkward()), 0..4),
+        comments in prop::collection::vec((any::<Index>(), awkward()), 0..4),
+marks in prop::collection::vec((any::<Index>(), r"[!?]{0,2}|\([!?]{0,2}\)|[!?()a ]{1,3}", prop::collection::vec(any::<u8>(), 0..3), awkward()), 0..6),
         edits in prop::collection::vec((0..20, any::<Index>()), 0..150),
     ) {
-        let mut record = Record::new(start.parse().unwrap());
+        let mut record = Record::new(start.parse::<Position>().unwrap().with_capture_rule(rule));
         record.result = result;
         for (name, value) in tags {
             record.tags.set(&name, &value);
@@ -59,13 +67,13 @@ marks in prop::collection::vec((any::<Index>(), r"[!?]{0,2}|\([!?]{0,2}\)|[!?()a
     }
 
     #[test]
-    fn whatever_is_typed_stays_text(typed in AWKWARD) {
+    fn whatever_is_typed_stays_text(typed in awkward()) {
         let mut record: Record = "11-15 22-18".parse().unwrap();
         let first = record.tree.next(Tree::ROOT).unwrap();
         record.tags.set("Black", &typed);
         record.tree.set_comment(first, &typed);
         let back: Record = record.to_string().parse().unwrap();
-        let visible = |text: &str| text.replace(|c: char| c.is_whitespace() || c.is_control(), "");
+        let visible = |text: &str| text.replace(|c: char| c.is_whitespace() || c.is_control() || "\u{200B}\u{2060}\u{FEFF}".contains(c), "");
         prop_assert_eq!(visible(back.tags.get("Black").unwrap()), visible(&typed));
         prop_assert_eq!(visible(back.tree.comment(first)), visible(&typed).replace('{', "(").replace('}', ")"));
         prop_assert_eq!((back.game().moves().len(), back.result), (2, None));

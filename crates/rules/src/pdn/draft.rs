@@ -158,7 +158,7 @@ impl<'a> Draft<'a> {
         if let Some(refusal) = header.refusal().or(refusal) {
             return Err(refusal);
         }
-        let (mut tree, illegal) = replay(header.start.unwrap_or_default(), &mut moves);
+        let (mut tree, illegal) = replay(header.start(), &mut moves);
         *tree.remarks_mut(Tree::ROOT) = opening;
         if let (Some(illegal), None) = (&illegal, tree.next(Tree::ROOT)) {
             if !header.declared && is_international(&moves, header.has_fen) {

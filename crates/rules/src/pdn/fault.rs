@@ -87,9 +87,13 @@ impl Cause {
         Flaw { at, cause: self }
     }
 
-    /// Quotes only the start of the text, which may be of any length.
     pub(super) fn bad_move(text: &str, error: impl FnOnce(String) -> MoveError) -> Cause {
-        let text: String = text.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let text = quote(text);
         Cause::Move { error: error(text.clone()), text }
     }
+}
+
+/// Only the start of a text, which may be of any length.
+pub(super) fn quote(text: &str) -> String {
+    text.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }

@@ -2,17 +2,18 @@
 
 use super::{
     Cause, Tags,
-    fault::Flaw,
+    fault::{Flaw, quote},
     lexer::{Kind, Lexer, is_dash, is_space},
     tags::known_name,
 };
-use crate::{FenError, Outcome, Position};
+use crate::{Captures, FenError, Outcome, Position};
 
 #[derive(Default)]
 pub(super) struct Header {
     pub tags: Tags,
     pub result: Option<Outcome>,
-    pub start: Option<Position>,
+    setup: Option<Position>,
+    captures: Captures,
     /// Whether a `GameType` tag says that it is American checkers.
     pub declared: bool,
     pub has_fen: bool,
@@ -27,6 +28,11 @@ impl Header {
         let trimmed = value.trim_matches(is_space);
         match known_name(name) {
             Some("FEN") => self.fen(trimmed, at),
+            Some("Captures") => match trimmed.to_lowercase().parse() {
+                Ok(rule) => self.captures = rule,
+                Err(_) if matches!(trimmed, "" | "?") => {}
+                Err(_) => self.refuse(Cause::CaptureRule(quote(trimmed)).at(at)),
+            },
             Some("SetUp") => self.promise = (trimmed == "1").then_some(at),
             Some("GameType") => match trimmed.split(',').next().unwrap_or_default().trim() {
                 "" | "?" => {}
@@ -48,13 +54,17 @@ impl Header {
         self.has_fen = true;
         let text: String = text.chars().filter(|&c| !is_space(c) || c == ' ').collect();
         match text.replace(is_dash, "-").parse() {
-            Ok(start) => self.start = Some(start),
+            Ok(start) => self.setup = Some(start),
             Err(_) if text.is_empty() => self.refuse(Cause::EmptySetup.at(at)),
             Err(FenError::Square(entry)) if !self.declared && is_on_larger_board(&entry) => {
                 self.refuse(Cause::OtherGame.at(at));
             }
             Err(error) => self.refuse(Cause::Setup(error).at(at)),
         }
+    }
+
+    pub fn start(&self) -> Position {
+        self.setup.unwrap_or_default().with_capture_rule(self.captures)
     }
 
     /// Why no record can be made.

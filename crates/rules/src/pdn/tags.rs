@@ -3,7 +3,7 @@
 use super::{MAX_TAGS, decode::is_other_line_end};
 
 /// Tags that a [`Record`](super::Record) holds as typed values and writes by itself.
-const DERIVED: [&str; 4] = ["Result", "GameType", "SetUp", "FEN"];
+const DERIVED: [&str; 5] = ["Result", "GameType", "Captures", "SetUp", "FEN"];
 const COMMON: [&str; 6] = ["Event", "Site", "Date", "Round", "Black", "White"];
 
 /// The usual spelling of a well-known tag's name.
@@ -14,7 +14,7 @@ pub(super) fn known_name(name: &str) -> Option<&'static str> {
 /// Names and values, in order. Names match in any letter case, and a file may repeat one.
 ///
 /// `Black` names the player of [`Side::Red`](crate::Side::Red), and `White` the other.
-/// `Result`, `GameType`, `SetUp` and `FEN` are never among them: they are written from the record itself.
+/// `Result`, `GameType`, `Captures`, `SetUp` and `FEN` are never among them: they are written from the record itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);
 

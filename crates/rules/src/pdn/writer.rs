@@ -1,7 +1,7 @@
 //! A record as PDN 3.0 text.
 
 use super::{NodeId, Record, Tree};
-use crate::{Outcome, Position, Side};
+use crate::{Captures, Outcome, Position, Side};
 use std::fmt::{self, Write};
 
 const LINE_WIDTH: usize = 79;
@@ -19,7 +19,11 @@ impl fmt::Display for Record {
             None => "*",
         };
         writeln!(f, "[Result \"{result}\"]\n[GameType \"21\"]")?;
-        if self.start() != Position::START {
+        let rule = self.start().capture_rule();
+        if rule != Captures::Compulsory {
+            writeln!(f, "[Captures \"{rule}\"]")?;
+        }
+        if self.start() != Position::START.with_capture_rule(rule) {
             writeln!(f, "[SetUp \"1\"]\n[FEN \"{}\"]", self.start())?;
         }
         let mut writer = Writer { tree: &self.tree, text: String::new(), needs_number: true };
