@@ -1,7 +1,7 @@
 //! `analyse`: the depth, score and best line, as the search deepens.
 
-use crate::{FenArg, spaced};
-use checkers_engine::{Engine, Limits, Report, Score, Stop};
+use crate::{PositionArgs, spaced};
+use checkers_engine::{Engine, Limits, Report, Stop};
 use checkers_rules::Game;
 use std::io::{self, Write};
 use std::time::Duration;
@@ -9,7 +9,7 @@ use std::time::Duration;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    fen: FenArg,
+    start: PositionArgs,
     /// How long to search, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 3000)]
     time: u64,
@@ -22,33 +22,39 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, mut engine: Engine) -> anyhow::Result<()> {
-    let (game, stop) = (Game::new(args.fen.position()?), Stop::new());
+    let (game, stop) = (Game::new(args.start.position()?), Stop::new());
     let limits = args.depth.into_iter().fold(Limits::time(Duration::from_millis(args.time)), Limits::with_depth);
+    Engine::check_room(Engine::DEFAULT_HASH_MB, args.threads as usize)?;
     engine.set_threads(args.threads as usize);
     let (mut last, mut written) = (String::new(), Ok(()));
     let mut show = |lines: &[Report]| {
-        let Some(Report { depth, score, pv, .. }) = lines.first() else { return };
-        let line = format!("depth {depth:2}  score {:>7}  {}", describe(*score), spaced(pv));
+        let Some(report) = lines.first() else { return };
+        let line = format!("depth {:2}  score {:>7}  {}", report.depth, describe(report), spaced(&report.pv));
         if line != last && written.is_ok() {
-            written = writeln!(io::stdout(), "{line}").inspect_err(|_| stop.stop());
+            written = writeln!(io::stdout(), "{line}");
+            if written.is_err() {
+                stop.stop();
+            }
             last = line;
         }
     };
-    let lines = engine.analyse(&game, 1, limits, &stop, &mut show);
+    let lines = engine.study(&game, 1, limits, &stop, &mut show);
     show(&lines);
     match lines.first() {
-        Some(report) => eprintln!("{} nodes in {:.3} s", report.nodes, report.time.as_secs_f64()),
+        Some(report) => crate::note(format_args!("{} nodes in {:.3} s", report.nodes, report.time.as_secs_f64())),
         None => writeln!(io::stdout(), "no legal move: the side to move has lost")?,
     }
     Ok(written?)
 }
 
 /// In the words of `probe` where the result is proved.
-fn describe(score: Score) -> String {
+fn describe(report: &Report) -> String {
+    let score = report.score;
     let result = if score.is_win() { "win" } else { "loss" };
     match score.plies_to_end() {
         Some(plies) => format!("{result} {plies}"),
         None if score.is_win() || score.is_loss() => result.to_owned(),
+        None if report.proved_draw => "draw".to_owned(),
         None => format!("{:+}", score.value()),
     }
 }

@@ -16,7 +16,12 @@ pub fn run(args: &Args, mut engine: Engine) -> anyhow::Result<()> {
     for game in bench::games() {
         engine.new_game();
         for report in engine.analyse(&game, 1, Limits::depth(args.depth), &Stop::new(), &mut |_| {}) {
-            eprintln!("{:>10} nodes {:>7.3} s  {}", report.nodes, report.time.as_secs_f64(), game.position());
+            crate::note(format_args!(
+                "{:>10} nodes {:>7.3} s  {}",
+                report.nodes,
+                report.time.as_secs_f64(),
+                game.position()
+            ));
             (nodes, time) = (nodes + report.nodes, time + report.time);
         }
     }

@@ -1,5 +1,8 @@
 //! `checkers-cli`: checkers for players and scripts. Each subcommand is a module with its own arguments.
 
+// These macros panic on a closed pipe.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod analyse;
 mod bench;
 mod engine;
@@ -13,9 +16,10 @@ mod puzzles;
 mod review;
 
 use checkers_engine::{Engine, tables::Tables};
-use checkers_rules::{Move, Position};
+use checkers_rules::{Captures, Move, Position};
 use clap::Parser;
-use std::{io, path::PathBuf, process::ExitCode};
+use std::io::{self, Write};
+use std::{fmt::Display, path::PathBuf, process::ExitCode};
 
 /// American checkers on the command line.
 #[derive(Parser)]
@@ -52,17 +56,20 @@ enum Command {
     Puzzles,
 }
 
-/// The `--fen` option. It is parsed here and not by clap, because a bad FEN is bad input, not bad usage.
+/// The options that give a position. The FEN is parsed here and not by clap, because a bad FEN is bad input, not bad usage.
 #[derive(clap::Args)]
-struct FenArg {
+struct PositionArgs {
     /// The position, such as B:W18,K27:B12,K22 [default: the start]
     #[arg(long)]
     fen: Option<String>,
+    /// compulsory, or optional for the house rule
+    #[arg(long, value_name = "RULE", default_value_t)]
+    captures: Captures,
 }
 
-impl FenArg {
+impl PositionArgs {
     fn position(&self) -> anyhow::Result<Position> {
-        self.fen.as_deref().map_or(Ok(Position::START), parse_fen)
+        Ok(self.fen.as_deref().map_or(Ok(Position::START), parse_fen)?.with_capture_rule(self.captures))
     }
 }
 
@@ -72,6 +79,11 @@ fn parse_fen(fen: &str) -> anyhow::Result<Position> {
 
 fn spaced(moves: &[Move]) -> String {
     moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Writes a line to stderr. If nobody is reading there, the work goes on.
+fn note(line: impl Display) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
@@ -102,7 +114,7 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("error: {error:#}");
+            note(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -28,13 +28,13 @@ pub fn open(file: &Path) -> anyhow::Result<Reader> {
 
 /// Faults are warnings. It fails only when no record at all could be used.
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (mut out, mut log) = (BufWriter::new(io::stdout().lock()), BufWriter::new(io::stderr().lock()));
+    let mut out = BufWriter::new(io::stdout().lock());
     let mut kept = 0;
     for entry in open(&args.file)? {
         match &entry {
             Entry::Whole(_) => {}
-            Entry::Partial(_, fault) => writeln!(log, "warning: {fault}")?,
-            Entry::Refused(fault) => writeln!(log, "refused: {fault}")?,
+            Entry::Partial(_, fault) => crate::note(format_args!("warning: {fault}")),
+            Entry::Refused(fault) => crate::note(format_args!("refused: {fault}")),
         }
         match (entry.record(), args.final_fen) {
             (Some(record), true) => writeln!(out, "{}", record.tree.position(record.tree.end(Tree::ROOT)))?,

@@ -1,6 +1,6 @@
 //! `perft`: the leaf count on stdout, and its speed on stderr.
 
-use crate::FenArg;
+use crate::PositionArgs;
 use std::{
     io::{self, Write},
     time::Instant,
@@ -12,15 +12,15 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
     depth: u32,
     #[command(flatten)]
-    fen: FenArg,
+    start: PositionArgs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let position = args.fen.position()?;
+    let position = args.start.position()?;
     let start = Instant::now();
     let leaves = checkers_rules::perft(&position, args.depth);
     let seconds = start.elapsed().as_secs_f64();
     writeln!(io::stdout(), "{leaves}")?;
-    eprintln!("{seconds:.3} s, {:.0} M leaves/s", leaves as f64 / seconds / 1e6);
+    crate::note(format_args!("{seconds:.3} s, {:.0} M leaves/s", leaves as f64 / seconds / 1e6));
     Ok(())
 }

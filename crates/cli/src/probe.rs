@@ -11,7 +11,7 @@ pub fn run(tables: &Tables) -> anyhow::Result<()> {
             Ok(None) => continue,
             Ok(Some(position)) => tables.probe(&position).map_or("unknown".to_owned(), |verdict| verdict.to_string()),
             Err(error) => {
-                eprintln!("line {number}: {error}");
+                crate::note(format_args!("line {number}: {error}"));
                 refused += 1;
                 // Still a line, so that the answers stay in step with the questions.
                 "error".to_owned()

@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let game = match entry.with_context(|| format!("{} has no game {}", args.file.display(), args.game))? {
         Entry::Whole(record) => record.game(),
         Entry::Partial(record, fault) => {
-            eprintln!("warning: {fault}");
+            crate::note(format_args!("warning: {fault}"));
             record.game()
         }
         Entry::Refused(fault) => bail!(fault),

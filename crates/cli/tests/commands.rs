@@ -98,3 +98,41 @@ fn play_explains_a_bad_move_takes_one_back_and_ends_with_the_result() {
     assert!(out(&["play", "--fen", "B:W15,23:B10"], "10x26\n").ends_with("Red wins: Black has no move left.\n"));
     assert!(out(&["play", "--black", "--level", "hard"], "").contains("Red plays"));
 }
+
+#[test]
+fn the_house_rule_reaches_every_command_that_takes_a_position() {
+    let optional = |args: &[&str], input| out(&[args, &["--captures", "optional"]].concat(), input);
+    assert_eq!(optional(&["moves", "--fen", "B:W15,23:B10"], ""), "10-14\n10x19x26\n");
+    assert_eq!(optional(&["perft", "1", "--fen", "B:W15,23:B10"], ""), "2\n");
+    assert!(!optional(&["play", "--fen", "B:W15,23:B10"], "10-14\n").contains("Not played"));
+    let first_position = ["analyse", "--depth", "4", "--fen", "W:WK19,K23:B12,K28"];
+    assert!(out(&first_position, "").contains("win") && !optional(&first_position, "").contains("win"));
+    assert_eq!(run(&["moves", "--captures", "huff"], "").code, 2);
+}
+
+#[test]
+fn analyse_tells_a_proved_draw_from_a_level_game() {
+    assert!(out(&["analyse", "--depth", "4", "--fen", "W:WK22,K26:B13,K14,K15"], "").contains("draw"));
+    assert!(!out(&["analyse", "--depth", "8"], "").contains("draw"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_crash_and_a_closed_stderr_costs_no_result() {
+    let closed = || std::io::pipe().unwrap().1;
+    let mut input = tempfile::NamedTempFile::new().unwrap();
+    std::io::Write::write_all(&mut input, b"1. 11-15 22-18 2. 9-13 *\n\n1. 9-13 *\n").unwrap();
+    let commands = "moves|perft 3|analyse --depth 3|bench --depth 2|probe|pdn -|review -|play|engine|puzzles|\
+        moves --fen x|dance|--help";
+    for line in commands.split('|') {
+        let command = || {
+            let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_checkers-cli"));
+            command.args(line.split(' ')).stdin(input.reopen().unwrap());
+            command
+        };
+        let (usual, unheard) = (command().output().unwrap(), command().stderr(closed()).output().unwrap());
+        let lines = |bytes: &[u8]| String::from_utf8_lossy(bytes).lines().count();
+        assert_eq!((unheard.status, lines(&unheard.stdout)), (usual.status, lines(&usual.stdout)), "{line}");
+        let unread = command().stdout(closed()).stderr(closed()).status().unwrap();
+        assert!(unread.success() || unread == usual.status, "{line}: {unread}");
+    }
+}

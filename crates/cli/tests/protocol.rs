@@ -57,7 +57,7 @@ fn a_malformed_line_gets_one_error_and_changes_nothing() {
     let bad = "hello|isready now|go|go depth|go depth 0|go depth -1|go nodes 1e9|go movetime 99999999999999999999|\
         go level grand|go sideways 3|go depth 3 more|position|position fen|position fen B:W1:B1|position startpos 11-15|\
         position startpos moves 11-15 22-18 9-13|position startpos moves 11-15 é|setoption|setoption book maybe|\
-        setoption threads 0|setoption hash 99999999|setoption seed -1|setoption colour red|\0";
+        setoption threads 0|setoption hash 99999999|setoption seed -1|setoption colour red|setoption captures huff|\0";
     let lines: Vec<&[u8]> = bad.split('|').map(str::as_bytes).chain([&b"\xff\xc3"[..], long.as_bytes()]).collect();
     let input = [b"position fen B:W15,23:B10\r\n\n  \n", &lines.join(&b'\n')[..], b"\ngo depth 1"].concat();
     let answers = answers(input);
@@ -89,4 +89,27 @@ fn a_search_hears_isready_and_stop_and_the_next_one_runs_its_course() {
 fn quit_ends_a_search_and_reads_no_further() {
     let answers = answers(format!("{ENDLESS}quit\nisready\n"));
     assert!(answers.len() == 1 && answers[0].starts_with("bestmove "), "{answers:?}");
+}
+
+#[test]
+fn optional_captures_last_through_newgame_and_a_change_of_rule_keeps_the_position() {
+    let declined = "position startpos moves 11-15 22-18 9-13\n";
+    let input = format!("setoption captures optional\nnewgame\n{declined}setoption captures compulsory\ngo depth 1\n");
+    assert_eq!(answers(input), ["bestmove 18x11"]);
+    let answers = answers(format!("setoption captures optional\nsetoption captures compulsory\n{declined}"));
+    assert_eq!(answers, ["error move 3, 9-13: a capture is compulsory: play 15x22"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn settings_beyond_the_memory_are_refused_and_the_engine_plays_on() {
+    let script = "ulimit -v 1000000; printf \"$1\" | \"$0\" engine";
+    let input = "setoption book off\nsetoption hash 4096\nsetoption threads 64\nsetoption hash 256\nsetoption threads 4\n\
+        go depth 9\ngo depth 9\n";
+    let program = env!("CARGO_BIN_EXE_checkers-cli");
+    let output = std::process::Command::new("sh").args(["-c", script, program, input]).output().unwrap();
+    let out = String::from_utf8(output.stdout).unwrap();
+    let count = |start: &str| out.lines().filter(|line| line.starts_with(start)).count();
+    assert!(output.status.success(), "{out}");
+    assert_eq!([count("error there is not enough memory"), count("error"), count("bestmove")], [2, 2, 2], "{out}");
 }

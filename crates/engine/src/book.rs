@@ -3,7 +3,7 @@
 //! It is a sorted run of records, one for each sound move, and is searched where it lies: nothing is loaded.
 
 use crate::Score;
-use checkers_rules::{Move, Position, Side};
+use checkers_rules::{Captures, Move, Position, Side};
 
 static BOOK: &[u8] = include_bytes!("../data/book.bin");
 
@@ -21,7 +21,7 @@ pub fn record(position: &Position, mv: Move, score: Score) -> Option<Record> {
     (read(position, &record)?.0 == mv).then_some(record)
 }
 
-/// The book's moves in a position, with their scores.
+/// The book's moves in a position, with their scores. It knows only the standard game.
 pub fn moves(position: &Position) -> Vec<(Move, Score)> {
     let (Some(key), (records, _)) = (key(position), BOOK.as_chunks::<12>()) else { return Vec::new() };
     let first = records.partition_point(|record| record[..KEY_BYTES] < key[..]);
@@ -32,7 +32,8 @@ pub fn moves(position: &Position) -> Vec<(Move, Score)> {
 fn key(position: &Position) -> Option<[u8; KEY_BYTES]> {
     let [[a, b, c, d], [e, f, g, h]] = Side::ALL.map(|side| position.men(side).0.to_be_bytes());
     let no_king = Side::ALL.iter().all(|&side| position.kings(side).is_empty());
-    no_king.then_some([a, b, c, d, e, f, g, h, position.turn() as u8])
+    let standard = position.capture_rule() == Captures::Compulsory;
+    (no_king && standard).then_some([a, b, c, d, e, f, g, h, position.turn() as u8])
 }
 
 fn read(position: &Position, &[.., from, to, score]: &Record) -> Option<(Move, Score)> {

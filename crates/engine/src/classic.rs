@@ -42,7 +42,7 @@ impl Classic {
             (depth, best) = (depth + 1, found);
         }
         let (nodes, time) = (search.budget.nodes(), search.budget.elapsed());
-        Some(Report { depth, score: Score(best.0), nodes, time, pv: vec![best.1] })
+        Some(Report { depth, nodes, time, ..Report::unsearched(best.1, Score(best.0)) })
     }
 }
 
@@ -76,13 +76,22 @@ impl Minimax<'_> {
 
     fn score(&mut self, node: Node, depth: u32, mut alpha: i32, beta: i32) -> i32 {
         self.budget.count_node();
-        let moves = node.position.legal_moves();
-        let Some(first) = moves.first() else { return node.ply as i32 - WIN };
+        let mut moves = node.position.legal_moves();
+        if moves.is_empty() {
+            return node.ply as i32 - WIN;
+        }
         if node.quiet_plies >= Game::DRAW_PLIES || self.budget.is_spent() {
             return 0;
         }
-        if node.ply >= depth && !(first.is_capture() && self.level.plays_out_captures) {
-            return evaluate(&node.position);
+        if node.ply >= depth {
+            if node.position.jumpers().is_empty() || !self.level.plays_out_captures {
+                return evaluate(&node.position);
+            }
+            // Where captures are optional, a side with a step to play need take none.
+            if moves.iter().any(|mv| !mv.is_capture()) {
+                alpha = alpha.max(evaluate(&node.position));
+                moves.retain(|mv| mv.is_capture() && alpha < beta);
+            }
         }
         for mv in &moves {
             alpha = alpha.max(-self.score(node.play(mv), depth, -beta, -alpha));

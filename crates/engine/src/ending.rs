@@ -39,7 +39,7 @@ impl Engine {
             let limits = Limits { time, nodes: limits.nodes.map(|nodes| nodes.saturating_sub(spent)), ..limits };
             let finish = |line: &Report| {
                 let (score, nodes) = (agreed(line.score, verdict), spent + line.nodes);
-                Report { score, nodes, time: started.elapsed(), ..line.clone() }
+                Report { score, nodes, time: started.elapsed(), proved_draw: verdict == Verdict::Draw, ..line.clone() }
             };
             let lines =
                 self.run(Task { game, moves, lines: 1 }, limits, stop, &mut |lines| progress(&finish(&lines[0])));

@@ -5,7 +5,7 @@ use crate::eval::Network;
 use crate::limits::Budget;
 use crate::search::{self, HashTable, Knowledge, Task, ThreadMemory};
 use crate::tables::Tables;
-use crate::{Level, Limits, Report, Stop, book};
+use crate::{Level, Limits, Report, Stop, book, room};
 use checkers_rules::{Game, Move};
 use std::sync::Arc;
 use std::time::Duration;
@@ -29,6 +29,9 @@ impl Engine {
     /// The most threads that [`set_threads`](Engine::set_threads) takes.
     pub const MAX_THREADS: usize = 64;
 
+    #[doc(hidden)]
+    pub const DEFAULT_HASH_MB: usize = 16;
+
     const EXPERT: Limits = Limits::nodes(384).with_time(Duration::from_secs(1));
 
     /// An engine with a 16 MB hash table, one thread, the book on and a random seed.
@@ -36,7 +39,7 @@ impl Engine {
         let (master_time, rng) = (Duration::from_secs(1), fastrand::Rng::new());
         Engine {
             memory: None,
-            hash_mb: 16,
+            hash_mb: Engine::DEFAULT_HASH_MB,
             network: None,
             threads: 1,
             book: true,
@@ -56,12 +59,14 @@ impl Engine {
     }
 
     /// Sets the size of the hash table, from 1 to [`MAX_HASH_MB`](Engine::MAX_HASH_MB), and empties it.
+    /// If the system cannot spare that much, a search makes do with less.
     pub fn set_hash_mb(&mut self, megabytes: usize) {
         self.hash_mb = megabytes.clamp(1, Engine::MAX_HASH_MB);
         self.memory = None;
     }
 
     /// Sets how many threads search, from 1 to [`MAX_THREADS`](Engine::MAX_THREADS).
+    /// If the system cannot spare that many, a search makes do with fewer.
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.clamp(1, Engine::MAX_THREADS);
     }
@@ -99,8 +104,10 @@ impl Engine {
         stop: &Stop,
         progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
-        if let Some((mv, score)) = self.book.then(|| self.rng.choice(book::moves(&game.position()))).flatten() {
-            let report = Report { depth: 0, score, nodes: 0, time: Duration::ZERO, pv: vec![mv] };
+        if self.book
+            && let Some((mv, score)) = self.rng.choice(book::moves(&game.position()))
+        {
+            let report = Report::unsearched(mv, score);
             progress(&report);
             return Some(report);
         }
@@ -114,7 +121,11 @@ impl Engine {
 
     /// Chooses a move as a level would. There is one whenever there is a legal move.
     pub fn play(&mut self, game: &Game, level: Level, stop: &Stop, progress: &mut dyn FnMut(&Report)) -> Option<Move> {
-        let mut classic = |level: Classic| level.choose(game, &mut self.rng, stop).inspect(|report| progress(report));
+        let mut classic = |level: Classic| {
+            let report = level.choose(game, &mut self.rng, stop)?;
+            progress(&report);
+            Some(report)
+        };
         let report = match level {
             Level::Easy => classic(Classic::EASY),
             Level::Medium => classic(Classic::MEDIUM),
@@ -133,10 +144,11 @@ impl Engine {
         progress: &mut dyn FnMut(&[Report]),
     ) -> Vec<Report> {
         let budget = Budget::start(limits, stop);
-        let (hash, memory) = self.memory.get_or_insert_with(|| (HashTable::new(self.hash_mb), ThreadMemory::new()));
+        let allocate = || (HashTable::new(room::hash_that_fits(self.hash_mb)), ThreadMemory::new());
+        let (hash, memory) = self.memory.get_or_insert_with(allocate);
         hash.age();
         // Threads race, and a search by nodes must be repeatable.
-        let threads = if limits.nodes.is_some() { 1 } else { self.threads };
+        let threads = if limits.nodes.is_some() { 1 } else { room::threads_that_fit(self.threads) };
         let network = self.network.as_deref().unwrap_or_else(|| Network::bundled());
         search::run(task, Knowledge { hash, network, tables: &self.tables }, memory, budget, threads, progress)
     }

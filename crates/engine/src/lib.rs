@@ -31,8 +31,10 @@ mod limits;
 #[doc(hidden)]
 pub mod openings;
 mod report;
+mod room;
 mod score;
 mod search;
+mod study;
 #[doc(hidden)]
 pub mod tables;
 
@@ -40,5 +42,7 @@ pub use engine::Engine;
 pub use level::{Level, ParseLevelError};
 pub use limits::{Limits, Stop};
 pub use report::Report;
+#[doc(hidden)]
+pub use room::NoRoom;
 pub use score::Score;
 pub use tables::TablesError;

@@ -18,9 +18,16 @@ pub struct Report {
     pub time: Duration,
     /// The expected moves of both sides, all legal. It is never empty.
     pub pv: Vec<Move>,
+    /// Whether the endgame tables prove that the first move draws. Any other score of 0 is only an estimate.
+    pub proved_draw: bool,
 }
 
 impl Report {
+    /// The report of a move that took no search.
+    pub(crate) fn unsearched(mv: Move, score: Score) -> Report {
+        Report { depth: 0, score, nodes: 0, time: Duration::ZERO, pv: vec![mv], proved_draw: false }
+    }
+
     /// The first move of the line.
     pub fn best_move(&self) -> Move {
         self.pv[0]

@@ -24,7 +24,7 @@ impl Score {
     /// A level position, or a draw.
     pub const DRAW: Score = Score(0);
 
-    /// The estimate at which the odds of the result are e to 1.
+    /// The estimate at which the network puts the odds of the result at e to 1.
     pub(crate) const LOGISTIC_SCALE: f32 = 40.0;
 
     /// The score with this [`value`](Score::value).
@@ -60,7 +60,20 @@ impl Score {
 
     /// The expected result, from 0 for a sure loss through 0.5 for a draw to 1 for a sure win.
     pub fn win_chance(self) -> f32 {
-        if self.is_loss() { 0.0 } else { 1.0 / (1.0 + (-self.0 as f32 / Score::LOGISTIC_SCALE).exp()) }
+        // Fitted to games between strong players, who hold a small deficit but seldom let half a man slip.
+        let lead = self.0.abs() as f32;
+        let log_odds = lead / 44.0 + (lead - 30.0).clamp(0.0, 50.0) / 18.0;
+        self.chance(log_odds.copysign(self.0 as f32))
+    }
+
+    /// The expected result on the scale that the network is trained on. It is more modest than the real one.
+    #[doc(hidden)]
+    pub fn training_chance(self) -> f32 {
+        self.chance(self.0 as f32 / Score::LOGISTIC_SCALE)
+    }
+
+    fn chance(self, log_odds: f32) -> f32 {
+        if self.is_loss() { 0.0 } else { 1.0 / (1.0 + (-log_odds).exp()) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The five levels: how far each sees, how they vary, and what they make of a draw.
 
 use checkers_engine::{Engine, Level, Stop};
-use checkers_rules::{Game, Outcome, Side};
+use checkers_rules::{Captures, Game, Outcome, Position, Side};
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -17,8 +17,8 @@ fn choices(level: Level, game: &Game) -> HashSet<String> {
     (0..20).map(|seed| engine(seed).play(game, level, &Stop::new(), &mut |_| {}).unwrap().to_string()).collect()
 }
 
-fn play_out(levels: [Level; 2], seed: u64) -> Game {
-    let (mut game, mut engine) = (Game::default(), engine(seed));
+fn play_out(start: Position, levels: [Level; 2], seed: u64) -> Game {
+    let (mut game, mut engine) = (Game::new(start), engine(seed));
     while game.outcome().is_none() {
         let level = levels[game.position().turn() as usize];
         game.play(engine.play(&game, level, &Stop::new(), &mut |_| {}).unwrap()).unwrap();
@@ -50,15 +50,16 @@ fn the_classic_levels_look_one_three_and_six_plies_ahead() {
 
 #[test]
 fn a_seed_repeats_a_game_and_another_changes_it() {
-    let levels = [Level::Medium, Level::Easy];
-    assert_eq!(play_out(levels, 1), play_out(levels, 1));
-    assert_ne!(play_out(levels, 1), play_out(levels, 2));
+    let play = |seed| play_out(Position::START, [Level::Medium, Level::Easy], seed);
+    assert_eq!(play(1), play(1));
+    assert_ne!(play(1), play(2));
 }
 
 #[test]
-fn each_level_up_to_expert_beats_the_one_below() {
-    for pair in Level::ALL[..4].windows(2) {
-        let winners = (0..8).map(|seed| play_out([pair[0], pair[1]], seed).outcome());
+fn each_level_up_to_expert_beats_the_one_below_under_either_rule() {
+    let starts = [Captures::Compulsory, Captures::Optional].map(|rule| Position::START.with_capture_rule(rule));
+    for (pair, start) in Level::ALL[..4].windows(2).flat_map(|pair| starts.map(|start| (pair, start))) {
+        let winners = (0..8).map(|seed| play_out(start, [pair[0], pair[1]], seed).outcome());
         let lead: i32 = winners
             .map(|outcome| match outcome {
                 Some(Outcome::Win(Side::Black)) => 1,
@@ -66,7 +67,7 @@ fn each_level_up_to_expert_beats_the_one_below() {
                 _ => 0,
             })
             .sum();
-        assert!(lead >= 4, "{} leads by {lead}", pair[1]);
+        assert!(lead >= 4, "{} leads by {lead} with {} captures", pair[1], start.capture_rule());
     }
 }
 

@@ -149,3 +149,36 @@ fn a_lead_that_is_under_threat_is_searched() {
     let game = game("W:W19,21,22,23,25,26,27,31:B1,2,7,9,10,11,12,14", "22-18");
     assert_eq!(search(&mut without_knowledge(), &game, Limits::nodes(300_000)).best_move().to_string(), "12-16");
 }
+
+#[test]
+fn the_chance_of_winning_is_the_same_from_both_seats_and_high_from_half_a_man() {
+    for lead in 0..400 {
+        let [chance, other, more] = [lead, -lead, lead + 1].map(|value| Score::new(value).win_chance());
+        assert!((chance + other - 1.0).abs() < 1e-6 && more >= chance, "{lead}");
+    }
+    assert!(Score::new(70).win_chance() > 0.95 && Score::new(15).win_chance() < 0.6);
+}
+
+#[test]
+fn only_a_draw_by_the_tables_is_called_proved() {
+    let lines = |fen| Engine::new().analyse(&game(fen, ""), 20, Limits::depth(6), &Stop::new(), &mut |_| {});
+    let paynes = lines("W:WK22,K26:B13,K14,K15");
+    assert!(paynes[0].proved_draw && paynes.iter().all(|line| line.proved_draw != line.score.is_loss()));
+    let repeated = game("B:WK29,K30,K31,K32:BK1", "1-5 29-25 5-1 25-29");
+    let report = search(&mut without_knowledge(), &repeated, Limits::depth(4));
+    assert_eq!((report.score, report.proved_draw), (Score::DRAW, false));
+}
+
+#[test]
+fn the_line_of_a_proved_win_makes_progress() {
+    let third_position = game("B:WK14,K22:B5,K13,K21", "");
+    for wanted in [1, 3] {
+        let lines = Engine::new().study(&third_position, wanted, Limits::nodes(20_000), &Stop::new(), &mut |_| {});
+        assert!(lines.len() == wanted && lines.is_sorted_by_key(|line| -line.score));
+        lines.iter().for_each(|line| assert_legal(&third_position, line));
+        let mut played = third_position.clone();
+        lines[0].pv.iter().for_each(|&mv| played.play(mv).unwrap());
+        assert_eq!(played.positions().iter().collect::<HashSet<_>>().len(), played.positions().len());
+        assert!(played.quiet_plies() < played.moves().len(), "{:?}", lines[0].pv);
+    }
+}

@@ -52,11 +52,20 @@ fn set(option: &str, value: &str) -> Result<bool, Box<dyn Error>> {
     };
     match option {
         "book" => Player::lock().book = number(0..=3)? as u32,
-        "searchthreads" => Player::lock().threads = number(1..=Engine::MAX_THREADS)?,
+        "searchthreads" => {
+            let (mut player, threads) = (Player::lock(), number(1..=Engine::MAX_THREADS)?);
+            if threads > player.threads {
+                Engine::check_room(player.hash_mb, threads)?;
+            }
+            player.threads = threads;
+        }
         "gamehist" => Player::lock().game = history(value)?,
         "hashsize" => {
-            let mut player = Player::lock();
-            player.hash_mb = number(1..=Engine::MAX_HASH_MB)?;
+            let (mut player, megabytes) = (Player::lock(), number(1..=Engine::MAX_HASH_MB)?);
+            if megabytes > player.hash_mb {
+                Engine::check_room(megabytes, player.threads)?;
+            }
+            player.hash_mb = megabytes;
             player.discard_engine();
         }
         "dbpath" => {

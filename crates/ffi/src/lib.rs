@@ -168,11 +168,13 @@ fn watching<T>(flag: &AtomicI32, search: impl FnOnce(&Stop) -> T) -> T {
     look();
     std::thread::scope(|scope| {
         let (_searching, ended) = channel::<()>();
-        scope.spawn(move || {
+        let watch = move || {
             while ended.recv_timeout(Duration::from_millis(2)) == Err(RecvTimeoutError::Timeout) {
                 look();
             }
-        });
+        };
+        // If the system has no thread to spare, the time limit still ends the search.
+        let _watcher = std::thread::Builder::new().spawn_scoped(scope, watch);
         search(stop)
     })
 }

@@ -1,6 +1,6 @@
 //! The one player behind both interfaces: its settings, its memory of the game, and a move.
 
-use checkers_engine::tables::{Tables, Verdict};
+use checkers_engine::tables::Tables;
 use checkers_engine::{Engine, Limits, Report, Stop};
 use checkers_rules::{Game, Position};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
@@ -30,7 +30,7 @@ impl Player {
             let (tables, tables_folder, game) = (Tables::bundled(), String::new(), Game::default());
             Mutex::new(Player {
                 book: 2,
-                hash_mb: 16,
+                hash_mb: Engine::DEFAULT_HASH_MB,
                 threads: 1,
                 tables,
                 tables_folder,
@@ -92,9 +92,9 @@ pub struct Played {
 /// Plays a move within the time, if there is one to play.
 pub fn play(position: Position, time: Duration, stop: &Stop) -> Option<Played> {
     let started = Instant::now();
-    let (mut game, mut engine, generation, verdict) = {
+    let (mut game, mut engine, generation) = {
         let mut player = Player::lock();
-        (player.follow(position), player.take_engine(), player.generation, player.tables.probe(&position))
+        (player.follow(position), player.take_engine(), player.generation)
     };
     let time = time.saturating_sub(MARGIN.min(time / 2) + started.elapsed());
     let report = engine.search(&game, Limits::time(time), stop, &mut |_| {});
@@ -107,7 +107,7 @@ pub fn play(position: Position, time: Duration, stop: &Stop) -> Option<Played> {
     let claim = match report.score {
         score if score.is_win() => Claim::Win,
         score if score.is_loss() => Claim::Loss,
-        _ if verdict == Some(Verdict::Draw) => Claim::Draw,
+        _ if report.proved_draw => Claim::Draw,
         _ => Claim::Unknown,
     };
     player.game = game;

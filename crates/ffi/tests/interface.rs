@@ -184,3 +184,23 @@ fn commands_are_carried_out_or_declined() {
         assert_eq!(command(line).0, 0, "{line}");
     }
 }
+
+/// The test runs itself again, in a process with a gigabyte of address space.
+#[cfg(target_os = "linux")]
+#[test]
+fn settings_beyond_the_memory_are_refused_and_the_host_lives() {
+    if std::env::var_os("CHECKERS_LIMITED").is_none() {
+        let script = "ulimit -v 1000000; CHECKERS_LIMITED=1 \"$0\" settings_beyond_the_memory";
+        let output =
+            std::process::Command::new("sh").args(["-c", script]).arg(std::env::current_exe().unwrap()).output();
+        let out = String::from_utf8(output.unwrap().stdout).unwrap();
+        return assert!(out.contains("ok. 1 passed"), "{out}");
+    }
+    for (option, too_much, kept) in [("hashsize", 4096, "16"), ("searchthreads", 64, "1")] {
+        let (done, reply) = command(&format!("set {option} {too_much}"));
+        assert!(done == 0 && reply.contains("not enough memory"), "{reply}");
+        assert_eq!(command(&format!("get {option}")).1, kept);
+    }
+    assert!(["set hashsize 256", "set searchthreads 2", "set book 0"].iter().all(|line| command(line).0 == 1));
+    assert_eq!(call_checkers(&mut simple(&Position::START), 2, 0.02).0, 1);
+}

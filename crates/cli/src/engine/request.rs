@@ -3,13 +3,14 @@
 use crate::parse_fen;
 use anyhow::{Context, Result, bail, ensure};
 use checkers_engine::{Engine, Level, Limits};
-use checkers_rules::{Game, Position};
+use checkers_rules::{Captures, Game, Position};
 use std::{ops::RangeInclusive, time::Duration};
 
 pub enum Request {
     IsReady,
     NewGame,
     Set(Setting),
+    Captures(Captures),
     Position(Game),
     Go(Effort),
     Stop,
@@ -29,8 +30,8 @@ pub enum Effort {
 }
 
 impl Request {
-    /// A blank line is no request.
-    pub fn parse(line: &str) -> Result<Option<Request>> {
+    /// A blank line is no request. Moves are read under the rule for captures that is in force.
+    pub fn parse(line: &str, captures: Captures) -> Result<Option<Request>> {
         let words: Vec<&str> = line.split_whitespace().collect();
         Ok(Some(match words[..] {
             [] => return Ok(None),
@@ -39,8 +40,9 @@ impl Request {
             ["stop"] => Request::Stop,
             ["quit"] => Request::Quit,
             [command @ ("isready" | "newgame" | "stop" | "quit"), ..] => bail!("`{command}` takes no argument"),
+            ["setoption", "captures", rule] => Request::Captures(rule.parse()?),
             ["setoption", ref rest @ ..] => Request::Set(setting(rest)?),
-            ["position", ref rest @ ..] => Request::Position(game(rest)?),
+            ["position", ref rest @ ..] => Request::Position(game(rest, captures)?),
             ["go", ref rest @ ..] => Request::Go(effort(rest)?),
             [command, ..] => bail!("`{command}` is not a command"),
         }))
@@ -53,17 +55,18 @@ fn setting(words: &[&str]) -> Result<Setting> {
         ["threads", count] => Setting::Threads(number("threads", count, 1..=Engine::MAX_THREADS as u64)? as usize),
         ["hash", megabytes] => Setting::Hash(number("hash", megabytes, 1..=Engine::MAX_HASH_MB as u64)? as usize),
         ["seed", seed] => Setting::Seed(number("seed", seed, 0..=u64::MAX)?),
-        _ => bail!("`setoption` takes book on|off, threads N, hash MB or seed N"),
+        _ => bail!("`setoption` takes book on|off, captures compulsory|optional, threads N, hash MB or seed N"),
     })
 }
 
-fn game(words: &[&str]) -> Result<Game> {
+fn game(words: &[&str], captures: Captures) -> Result<Game> {
     let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-    let mut game = Game::new(match start {
+    let start = match start {
         ["startpos"] => Position::START,
         ["fen", fen @ ..] => parse_fen(&fen.join(" "))?,
         _ => bail!("`position` takes startpos or fen FEN, and then perhaps `moves` and some moves"),
-    });
+    };
+    let mut game = Game::new(start.with_capture_rule(captures));
     for (number, text) in moves.iter().enumerate().skip(1) {
         let played = game.position().parse_move(text).and_then(|mv| game.play(mv));
         played.with_context(|| format!("move {number}, {text}"))?;

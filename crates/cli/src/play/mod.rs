@@ -2,7 +2,7 @@
 
 mod board;
 
-use crate::{FenArg, lines::Lines, spaced};
+use crate::{PositionArgs, lines::Lines, spaced};
 use checkers_engine::{Engine, Level, Limits, Stop};
 use checkers_rules::{Game, Outcome, Side};
 use std::io::{self, Write};
@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(long)]
     black: bool,
     #[command(flatten)]
-    fen: FenArg,
+    start: PositionArgs,
     /// Makes the computer's choices among equal moves repeatable
     #[arg(long)]
     seed: Option<u64>,
@@ -46,9 +46,11 @@ enum Next {
 }
 
 pub fn run(args: &Args, mut engine: Engine) -> anyhow::Result<()> {
-    args.seed.inspect(|&seed| engine.set_seed(seed));
+    if let Some(seed) = args.seed {
+        engine.set_seed(seed);
+    }
     let person = if args.black { Side::Black } else { Side::Red };
-    let mut session = Session { engine, level: args.level, person, game: Game::new(args.fen.position()?) };
+    let mut session = Session { engine, level: args.level, person, game: Game::new(args.start.position()?) };
     let (mut out, mut lines, mut next) = (io::stdout(), Lines::from_stdin(), Next::Show);
     writeln!(out, "You are {person}, against {}. Capitals are kings.\n{HELP}", args.level)?;
     loop {

@@ -14,7 +14,8 @@ pub(crate) fn key(position: &Position) -> u64 {
     let turn = position.turn();
     let pieces = u64::from(position.pieces(turn).0) << 32 | u64::from(position.pieces(!turn).0);
     let kings = u64::from((position.kings(turn) | position.kings(!turn)).0) << 1 | u64::from(turn == Side::Red);
-    fold(fold(pieces ^ 0x243F_6A88_85A3_08D3, 0x9E37_79B9_7F4A_7C15) ^ kings, 0xD1B5_4A32_D192_ED03)
+    let rule = (position.capture_rule() as u64) << 33;
+    fold(fold(pieces ^ 0x243F_6A88_85A3_08D3, 0x9E37_79B9_7F4A_7C15) ^ kings ^ rule, 0xD1B5_4A32_D192_ED03)
 }
 
 /// How a stored score relates to the true one.
@@ -152,6 +153,7 @@ fn shift_distance(score: i32, plies: i32) -> i32 {
 mod tests {
     use super::*;
     use crate::score::WIN;
+    use checkers_rules::Captures;
 
     #[test]
     fn an_entry_comes_back_with_its_distance_counted_from_the_new_ply() {
@@ -161,5 +163,6 @@ mod tests {
         table.put(key, 4, entry);
         assert_eq!(table.get(key, 6), Some(Entry { score: 11 - WIN, ..entry }));
         assert_eq!(table.get(super::key(&Position::START.passed()), 0), None);
+        assert_eq!(table.get(super::key(&Position::START.with_capture_rule(Captures::Optional)), 0), None);
     }
 }

@@ -15,7 +15,7 @@ pub(crate) use hash::HashTable;
 use crate::eval::Network;
 use crate::limits::Budget;
 use crate::score::{PROVED_WIN, WIN};
-use crate::tables::Tables;
+use crate::tables::{Tables, Verdict};
 use crate::{Limits, Report, Score, Stop};
 use checkers_rules::{Game, Move, Position};
 use estimates::Estimates;
@@ -181,8 +181,11 @@ impl<'a> Root<'a> {
 
     fn reports(&self) -> Vec<Report> {
         let (nodes, time) = (self.tree.budget.nodes(), self.tree.budget.elapsed());
-        let report =
-            |line: &Line| Report { depth: line.depth, score: Score(line.score), nodes, time, pv: line.pv.clone() };
+        let report = |line: &Line| {
+            let proved_draw =
+                line.score == 0 && self.tree.tables.probe_move(&self.position, line.pv[0]) == Some(Verdict::Draw);
+            Report { depth: line.depth, score: Score(line.score), nodes, time, pv: line.pv.clone(), proved_draw }
+        };
         self.lines[..self.wanted].iter().map(report).collect()
     }
 }

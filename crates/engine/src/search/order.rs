@@ -94,8 +94,9 @@ impl Picker {
     }
 }
 
+/// A capture's rank, which is above every step's.
 #[inline]
 fn haul(position: &Position, capture: Move) -> i32 {
     let takes_king = !(capture.captured() & position.kings(!position.turn())).is_empty();
-    2 * capture.captured().len() as i32 + i32::from(takes_king)
+    4 * LIMIT + 2 * capture.captured().len() as i32 + i32::from(takes_king)
 }

@@ -3,7 +3,7 @@
 use super::margins;
 use super::tree::{MAX_PLY, Tree};
 use crate::score::WIN;
-use checkers_rules::{MoveList, Position};
+use checkers_rules::{Move, MoveList, Position};
 
 impl Tree<'_> {
     /// `may_answer` is whether a threat may still be met by trying every step. One is, on each path.
@@ -22,7 +22,8 @@ impl Tree<'_> {
         if ply >= MAX_PLY {
             return self.estimate(position);
         }
-        if position.jumpers().is_empty() {
+        let can_capture = !position.jumpers().is_empty();
+        if !can_capture {
             if !position.has_moves() {
                 return ply as i32 - WIN;
             }
@@ -42,6 +43,15 @@ impl Tree<'_> {
         let mut moves = MoveList::new();
         position.write_legal_moves(&mut moves);
         let mut best = -WIN;
+        // A side that may decline its captures, and has a step to play instead, can rest on the estimate.
+        if can_capture && !position.must_capture() && moves.iter().any(|mv| !mv.is_capture()) {
+            best = self.estimate(position);
+            if best >= beta {
+                return best;
+            }
+            alpha = alpha.max(best);
+            moves.retain(Move::is_capture);
+        }
         for mv in &moves {
             let score = -self.quiesce::<PV>(&position.play(mv), ply + 1, may_answer, -beta, -alpha);
             best = best.max(score);

@@ -11,7 +11,7 @@ use crate::eval::Evaluator;
 use crate::limits::Budget;
 use crate::score::{PROVED_WIN, WIN};
 use crate::tables::Tables;
-use checkers_rules::{Game, Move, MoveList, Position};
+use checkers_rules::{Captures, Game, Move, MoveList, Position};
 
 pub(super) const MAX_PLY: usize = 128;
 
@@ -107,7 +107,7 @@ impl<'a> Tree<'a> {
         }
         let mut moves = MoveList::new();
         position.write_legal_moves(&mut moves);
-        let capturing = match moves[..] {
+        let can_capture = match moves[..] {
             [] => return ply as i32 - WIN,
             // A forced capture is no decision, so it costs no depth and earns no entry.
             [mv] if mv.is_capture() => {
@@ -129,7 +129,7 @@ impl<'a> Tree<'a> {
         }
 
         // Before the hash table is read, so that the two waits overlap.
-        let estimate = (!PV && !capturing && beta.abs() < PROVED_WIN).then(|| self.estimate(position));
+        let estimate = (!PV && !can_capture && beta.abs() < PROVED_WIN).then(|| self.estimate(position));
         let entry = self.hash.get(key, ply);
         if let Some(entry) = entry.filter(|entry| !PV && entry.depth >= depth && entry.settles(alpha, beta)) {
             return entry.score;
@@ -149,12 +149,12 @@ impl<'a> Tree<'a> {
         let (mut best, mut best_place, mut bound, mut tried) = (-WIN, hinted, Bound::Upper, 0);
         while let Some(place) = picker.next(&moves, &self.memory.history, position, previous) {
             let mv = moves[place];
-            // Far behind with few plies left, only a move that forces a capture can change anything.
-            if futile && best > -PROVED_WIN && position.play(mv).jumpers().is_empty() {
+            // Far behind with few plies left, only a move that brings on a capture can change anything.
+            if futile && best > -PROVED_WIN && !is_forcing(&position.play(mv)) {
                 continue;
             }
             let next = Node { position: self.path.push(position, mv), previous: mv, ply: ply + 1 };
-            let reduction = if capturing { 0 } else { margins::reduction(PV, depth, tried) };
+            let reduction = if mv.is_capture() { 0 } else { margins::reduction(PV, depth, tried) };
             let score = self.try_move::<PV>(&next, tried, depth - 1, reduction, alpha, beta);
             self.path.pop();
             if self.budget.is_spent() {
@@ -173,10 +173,12 @@ impl<'a> Tree<'a> {
             }
             tried += 1;
         }
-        if bound == Bound::Lower && !capturing {
+        if bound == Bound::Lower && !moves[best_place].is_capture() {
             let bonus = (depth * 64).min(768);
             self.memory.history.reward(position, previous, moves[best_place], bonus);
-            picker.failed().for_each(|place| self.memory.history.reward(position, previous, moves[place], -bonus));
+            for step in picker.failed().map(|place| moves[place]).filter(|mv| !mv.is_capture()) {
+                self.memory.history.reward(position, previous, step, -bonus);
+            }
         }
         self.hash.put(key, ply, Entry { score: best, depth, bound, best: best_place });
         // The main line is searched even when its score is known, so that it can be shown.
@@ -200,5 +202,14 @@ impl<'a> Tree<'a> {
         }
         let score = self.search::<false>(node, shallow, raised - 1, raised);
         (score >= raised).then_some(if score >= PROVED_WIN { score } else { score - margin })
+    }
+}
+
+/// Whether the move that led here forces the reply: by giving a piece that must be taken or, where none must, by a threat.
+#[inline(always)]
+fn is_forcing(position: &Position) -> bool {
+    match position.capture_rule() {
+        Captures::Compulsory => position.must_capture(),
+        Captures::Optional => !position.passed().jumpers().is_empty(),
     }
 }

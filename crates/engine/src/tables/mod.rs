@@ -1,4 +1,4 @@
-//! Endgame tables: the true result of every position with few pieces. Internal.
+//! Endgame tables: the true result of every position with few pieces, in the standard game alone. Internal.
 //!
 //! This file answers for a position, working out from its moves what the tables leave out. `lab tables` makes them.
 
@@ -13,7 +13,7 @@ pub use choice::Choice;
 pub use store::{EXTENSION, TablesError};
 pub use verdict::Verdict;
 
-use checkers_rules::{Move, Position};
+use checkers_rules::{Captures, Move, Position};
 use file::Content;
 use index::{MAX_PIECES, Placing};
 use std::path::Path;
@@ -51,6 +51,9 @@ impl Tables {
 
     /// The verdict on any position that the tables cover, or whose captures lead into them.
     pub fn probe(&self, position: &Position) -> Option<Verdict> {
+        if position.capture_rule() != Captures::Compulsory {
+            return None;
+        }
         let ending = !position.has_moves() || position.pieces(!position.turn()).is_empty();
         if ending || !position.jumpers().is_empty() {
             return self.best_verdict(position);
@@ -109,7 +112,8 @@ impl Tables {
 
     #[inline]
     fn placing(&self, position: &Position) -> Option<Placing> {
-        (position.occupied().len() <= self.max_pieces()).then(|| Placing::of(position))
+        let covered = position.occupied().len() <= self.max_pieces() && position.capture_rule() == Captures::Compulsory;
+        covered.then(|| Placing::of(position))
     }
 
     #[inline]

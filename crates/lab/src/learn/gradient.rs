@@ -90,7 +90,7 @@ mod tests {
         let network = Network::new(&weights);
         for position in bench::games().iter().map(|game| game.position()) {
             let trained = Pass::forward(&weights, Features::of(&position)).chance;
-            assert!((trained - network.estimate(&position).win_chance()).abs() < 0.012, "{position}");
+            assert!((trained - network.estimate(&position).training_chance()).abs() < 0.012, "{position}");
         }
     }
 

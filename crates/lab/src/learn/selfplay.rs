@@ -107,13 +107,13 @@ impl SelfPlay<'_> {
             let report = searched.take().unwrap_or_else(|| self.search(&game));
             decided_for = if lead(&report) > DECIDED { decided_for + 1 } else { 0 };
             if lead(&report) < LEVEL && self.rng.f32() < TIPPING {
-                self.keep(game.position(), report.score.win_chance(), Link::Broken);
+                self.keep(game.position(), report.score.training_chance(), Link::Broken);
                 if let Some((tipped, report)) = self.tip(&game) {
                     (game, searched) = (tipped, Some(report));
                     continue;
                 }
             } else {
-                self.keep(game.position(), report.score.win_chance(), Link::BestPlay);
+                self.keep(game.position(), report.score.training_chance(), Link::BestPlay);
             }
             if game.position().occupied().len() <= ENDING_PIECES && self.rng.f32() < CUT_SHORT {
                 break;
@@ -159,7 +159,7 @@ impl SelfPlay<'_> {
         let report = game.position().has_moves().then(|| self.search(game))?;
         // A few go on, or a network that overrates material would never find out.
         if lead(&report) > LOPSIDED && self.rng.u8(..12) > 0 {
-            self.keep(game.position(), report.score.win_chance(), Link::Broken);
+            self.keep(game.position(), report.score.training_chance(), Link::Broken);
             return None;
         }
         Some(report)
@@ -201,5 +201,5 @@ impl SelfPlay<'_> {
 }
 
 fn lead(report: &Report) -> f32 {
-    (report.score.win_chance() - 0.5).abs()
+    (report.score.training_chance() - 0.5).abs()
 }

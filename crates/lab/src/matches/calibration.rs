@@ -6,7 +6,7 @@ use checkers_rules::Side;
 use std::fmt;
 
 /// The least lead of each band.
-const BANDS: [i32; 6] = [0, 10, 25, 50, 100, 200];
+const BANDS: [i32; 9] = [0, 10, 20, 30, 40, 50, 70, 100, 200];
 
 /// For each band: the scores in it, and the sums of their promises and of their results.
 #[derive(Default)]

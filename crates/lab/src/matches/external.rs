@@ -3,7 +3,7 @@
 use super::player::{Choice, Player, Settings};
 use anyhow::{Context, Result, bail, ensure};
 use checkers_engine::Level;
-use checkers_rules::{Game, Side};
+use checkers_rules::{Captures, Game, Side};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
@@ -72,6 +72,10 @@ impl Player for External {
     }
 
     fn choose(&mut self, game: &Game) -> Result<Choice> {
+        // Only when it is needed, as another program may not know the option.
+        if game.start().capture_rule() == Captures::Optional {
+            self.send("setoption captures optional")?;
+        }
         let moves: String = game.moves().iter().map(|mv| format!(" {mv}")).collect();
         let moves = if moves.is_empty() { moves } else { format!(" moves{moves}") };
         self.send(&format!("position fen {}{moves}\n{}", game.start(), self.go))?;

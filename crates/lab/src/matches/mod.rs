@@ -12,7 +12,7 @@ use calibration::Calibration;
 use checkers_engine::openings::ballots;
 use checkers_engine::{Engine, Limits, Stop};
 use checkers_rules::pdn::Record;
-use checkers_rules::{Game, Outcome, Side};
+use checkers_rules::{Captures, Game, Outcome, Position, Side};
 use player::Settings;
 use referee::{Played, Rules};
 use statistics::{Sprt, Tally};
@@ -41,6 +41,9 @@ pub struct Args {
     /// Random moves after the ballot, which give players that do not vary more than 156 openings
     #[arg(long, default_value_t = 0)]
     random_plies: usize,
+    /// compulsory, or optional for the house rule
+    #[arg(long, value_name = "RULE", default_value_t)]
+    captures: Captures,
     #[command(flatten)]
     rules: Rules,
     /// Stop as soon as the lead is shown to be nearer one of these two, such as 0,10
@@ -143,7 +146,9 @@ fn play_pairs(
 
 fn opening(args: &Args, pair: usize, rng: &mut fastrand::Rng) -> Game {
     // The stride shares no factor with 156, so a short match samples the whole deck and a long one covers it.
-    let base = if args.from_start { Game::default() } else { ballots()[pair * 59 % ballots().len()].game.clone() };
+    let ballot = if args.from_start { &[] } else { ballots()[pair * 59 % ballots().len()].game.moves() };
+    let mut base = Game::new(Position::START.with_capture_rule(args.captures));
+    ballot.iter().for_each(|&mv| base.play(mv).expect("it is legal under either rule"));
     if args.random_plies == 0 {
         return base;
     }
@@ -157,7 +162,7 @@ fn opening(args: &Args, pair: usize, rng: &mut fastrand::Rng) -> Game {
             }
         }
         let best = judge.analyse(&game, 1, Limits::nodes(1000), &Stop::new(), &mut |_| {});
-        if best.first().is_some_and(|line| (0.12..0.88).contains(&line.score.win_chance())) {
+        if best.first().is_some_and(|line| (0.12..0.88).contains(&line.score.training_chance())) {
             return game;
         }
     }
