@@ -97,7 +97,7 @@ impl App {
         self.0.ui.set_insets(edges);
         let theme = self.0.ui.global::<Theme>();
         theme.set_system_dark(dark);
-        theme.set_text_scale(font_scale.clamp(0.8, 2.0));
+        theme.set_system_text_scale(font_scale);
         self.update();
     }
 

@@ -2,15 +2,18 @@
 
 slint::include_modules!();
 
-/// A piece as SVG, 100 units square.
-pub fn piece_art(set: PieceSet, red: bool, king: bool) -> String {
-    let disc = match (set, red) {
-        (PieceSet::Classic, true) => include_str!("assets/pieces/classic-red.svg"),
-        (PieceSet::Classic, false) => include_str!("assets/pieces/classic-black.svg"),
-        (PieceSet::Flat, true) => include_str!("assets/pieces/flat-red.svg"),
-        (PieceSet::Flat, false) => include_str!("assets/pieces/flat-black.svg"),
-        (PieceSet::Contrast, true) => include_str!("assets/pieces/contrast-red.svg"),
-        (PieceSet::Contrast, false) => include_str!("assets/pieces/contrast-black.svg"),
+/// A piece as SVG, 100 units square. With `white`, the side that is not red has the tournament's colour.
+pub fn piece_art(set: PieceSet, white: bool, red: bool, king: bool) -> String {
+    let disc = match (set, red, white) {
+        (PieceSet::Classic, true, _) => include_str!("assets/pieces/classic-red.svg"),
+        (PieceSet::Classic, false, false) => include_str!("assets/pieces/classic-black.svg"),
+        (PieceSet::Classic, false, true) => include_str!("assets/pieces/classic-white.svg"),
+        (PieceSet::Contrast, true, false) => include_str!("assets/pieces/contrast-red.svg"),
+        (PieceSet::Contrast, false, false) => include_str!("assets/pieces/contrast-black.svg"),
+        // The high-contrast red piece is mostly white, so it cannot face a white one.
+        (_, true, _) => include_str!("assets/pieces/flat-red.svg"),
+        (_, false, false) => include_str!("assets/pieces/flat-black.svg"),
+        (_, false, true) => include_str!("assets/pieces/flat-white.svg"),
     };
     [disc, if king { include_str!("assets/pieces/crown.svg") } else { "" }].concat()
 }

@@ -41,6 +41,8 @@ pub fn render(ui: &AppWindow, model: &Model) {
         row: (7 - square.row()).into(),
         last_move: marks.last_move.contains(square),
         target: marks.targets.contains(square),
+        advised: marks.advised.contains(square),
+        threatened: marks.threatened.contains(square),
         occupied: layout.get(square).is_some(),
         red: layout.get(square).is_some_and(|piece| piece.side == Side::Red),
         king: layout.get(square).is_some_and(|piece| piece.kind == Kind::King),

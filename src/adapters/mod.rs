@@ -8,6 +8,7 @@ mod keys;
 mod learn;
 mod messages;
 mod moves;
+mod nav;
 mod pictures;
 mod play;
 mod review;
@@ -15,13 +16,14 @@ mod settings;
 mod setup;
 
 use crate::app::Link;
-use checkers_model::{Model, Page};
-use checkers_ui::{self as ui, AboutState, AppWindow, Nav};
+use checkers_model::Model;
+use checkers_ui::{AboutState, AppWindow};
 use slint::{ComponentHandle, Model as _, ModelRc, VecModel};
 
 type Adapter = (fn(&AppWindow, &Link), fn(&AppWindow, &Model));
 
-const ADAPTERS: [Adapter; 9] = [
+const ADAPTERS: &[Adapter] = &[
+    (nav::connect, nav::render),
     (settings::connect, settings::render),
     (board::connect, board::render),
     (messages::connect, messages::render),
@@ -33,25 +35,7 @@ const ADAPTERS: [Adapter; 9] = [
     (learn::connect, learn::render),
 ];
 
-const PAGES: [(Page, ui::Page); 10] = [
-    (Page::Play, ui::Page::Play),
-    (Page::Games, ui::Page::Games),
-    (Page::Analysis, ui::Page::Analysis),
-    (Page::Setup, ui::Page::Setup),
-    (Page::Review, ui::Page::Review),
-    (Page::Learn, ui::Page::Learn),
-    (Page::Puzzles, ui::Page::Puzzles),
-    (Page::Drill, ui::Page::Drill),
-    (Page::Settings, ui::Page::Settings),
-    (Page::About, ui::Page::About),
-];
-
 pub(crate) fn connect(ui: &AppWindow, link: &Link) {
-    let nav = ui.global::<Nav>();
-    nav.on_open(linked!(link, |page| {
-        link.act(|model, _| PAGES.iter().find(|pair| pair.1 == page).map(|pair| model.open_page(pair.0)));
-    }));
-    nav.on_leave(linked!(link, || link.act(|model, _| model.back())));
     ui.global::<AboutState>().set_version(env!("CARGO_PKG_VERSION").into());
     ui.global::<AboutState>().set_has_keyboard(cfg!(not(target_os = "android")));
     pictures::connect(ui);
@@ -62,8 +46,6 @@ pub(crate) fn connect(ui: &AppWindow, link: &Link) {
 }
 
 pub(crate) fn render(ui: &AppWindow, model: &Model) {
-    let page = PAGES.iter().find(|pair| pair.0 == model.page()).map(|pair| pair.1);
-    ui.global::<Nav>().set_page(page.unwrap_or_default());
     for (_, render) in ADAPTERS {
         render(ui, model);
     }

@@ -13,12 +13,12 @@ const PIECES_KEPT: usize = 24;
 pub fn connect(ui: &AppWindow) {
     let (pictures, font) = (ui.global::<Pictures>(), ui.global::<Theme>().get_font());
     let mut pieces = HashMap::new();
-    pictures.on_piece(move |set, red, king, size| {
+    pictures.on_piece(move |set, white, red, king, size| {
         if pieces.len() > PIECES_KEPT {
             pieces.clear();
         }
-        let draw = || raster(&piece_art(set, red, king), (100.0, 100.0), (size, size), false);
-        pieces.entry((set as u8, red, king, size.round() as u32)).or_insert_with(draw).clone()
+        let draw = || raster(&piece_art(set, white, red, king), (100.0, 100.0), (size, size), false);
+        pieces.entry((set as u8, white, red, king, size.round() as u32)).or_insert_with(draw).clone()
     });
     pictures.on_shape(|Drawing { commands, across, down, line, upturned }, width, height| {
         let style = match line {

@@ -5,7 +5,7 @@ use crate::app::Link;
 use checkers_model::{
     Model,
     saved::TimeControl,
-    settings::{BoardSet, PieceSet, Scheme, Seating, Settings, Speed},
+    settings::{BoardSet, Colours, PieceSet, Scheme, Seating, Settings, Speed, TextSize},
 };
 use checkers_ui::{self as ui, AppWindow, Setting, SettingsState, Theme};
 use slint::ComponentHandle;
@@ -29,6 +29,8 @@ fn change(settings: &mut Settings, setting: Setting, index: i32) {
         Setting::Scheme => settings.scheme = pick(Scheme::ALL, index).unwrap_or_default(),
         Setting::Board => settings.board = pick(BoardSet::ALL, index).unwrap_or_default(),
         Setting::Pieces => settings.pieces = pick(PieceSet::ALL, index).unwrap_or_default(),
+        Setting::Colours => settings.colours = pick(Colours::ALL, index).unwrap_or_default(),
+        Setting::TextSize => settings.text_size = pick(TextSize::ALL, index).unwrap_or_default(),
         Setting::Animation => settings.animation = pick(Speed::ALL, index).unwrap_or_default(),
         Setting::Seating => settings.seating = pick(Seating::ALL, index).unwrap_or_default(),
         Setting::Clock => settings.time_control = pick(&TimeControl::OFFERED, index).flatten(),
@@ -46,6 +48,8 @@ pub fn render(ui: &AppWindow, model: &Model) {
     state.set_scheme(index_of(Scheme::ALL, settings.scheme));
     state.set_board(index_of(BoardSet::ALL, settings.board));
     state.set_pieces(index_of(PieceSet::ALL, settings.pieces));
+    state.set_colours(index_of(Colours::ALL, settings.colours));
+    state.set_text_size(index_of(TextSize::ALL, settings.text_size));
     state.set_animation(index_of(Speed::ALL, settings.animation));
     state.set_seating(index_of(Seating::ALL, settings.seating));
     state.set_clock(index_of(&TimeControl::OFFERED, settings.time_control));
@@ -55,6 +59,8 @@ pub fn render(ui: &AppWindow, model: &Model) {
     state.set_haptics(settings.haptics);
     state.set_guard(settings.guard);
     state.set_ballot(settings.ballot);
+    theme.set_white(settings.colours == Colours::RedAndWhite);
+    theme.set_chosen_text_scale(settings.text_size.scale());
     theme.set_hop(settings.animation.hop().as_millis() as i64);
     theme.set_scheme(match settings.scheme {
         Scheme::System => ui::Scheme::System,

@@ -42,7 +42,7 @@ fn a_review_explains_the_blunder_shows_it_lets_it_be_retried_and_is_stored() {
     assert!(!ui.app.is_busy());
     ui.expect("This allows a two-for-one");
     ui.app.back();
-    ui.menu("Puzzles");
+    ui.tab("Puzzles");
     ui.press("Practice");
     ui.expect_board(SHOT.0);
 }
@@ -93,14 +93,14 @@ fn a_first_launch_offers_the_rules_and_they_can_be_played_through() {
     }
     let ui = ui.restart();
     assert!(!ui.shows("New to checkers?"));
-    ui.menu("Learn");
+    ui.tab("Learn");
     ui.expect(&format!("{} of {} lessons finished", rules.len(), Lesson::ALL.len()));
 }
 
 #[test]
 fn a_wrong_move_in_a_lesson_is_explained() {
     let ui = Driver::new();
-    ui.menu("Learn");
+    ui.tab("Learn");
     ui.press("You must jump");
     ui.press("Skip");
     ui.tap("10x17");
@@ -140,7 +140,7 @@ fn solve(ui: &Driver) {
 #[test]
 fn puzzles_move_the_rating_and_a_missed_one_comes_back_until_it_is_solved() {
     let ui = Driver::new();
-    ui.menu("Puzzles");
+    ui.tab("Puzzles");
     ui.press("Next puzzle");
     solve(&ui);
     ui.expect("(+");
@@ -149,7 +149,7 @@ fn puzzles_move_the_rating_and_a_missed_one_comes_back_until_it_is_solved() {
     ui.press("Hint");
     ui.expect("(−");
     let ui = ui.restart();
-    ui.menu("Puzzles");
+    ui.tab("Puzzles");
     ui.press("Practice");
     assert_eq!(shown_puzzle(&ui), missed);
     solve(&ui);

@@ -6,7 +6,7 @@ use checkers::{
     platform::{Insets, Surroundings},
 };
 use checkers_rules::{Kind, Piece, Position, Side, Square};
-use checkers_ui::{Nav, Page};
+use checkers_ui::{Nav, Page, SheetKind};
 use i_slint_backend_testing::{
     AccessibleRole, ElementHandle, ElementRoot, TestingBackend, TestingBackendOptions, mock_elapsed_time,
 };
@@ -157,11 +157,31 @@ impl Driver {
         panic!("no control `{label}` among {:?}", self.texts());
     }
 
-    /// Chooses an entry of the main menu.
+    /// Chooses an entry of the menu behind More.
     #[track_caller]
     pub fn menu(&self, label: &str) {
-        self.press("Menu");
+        self.press("More");
         self.press(label);
+    }
+
+    /// Goes to a tab, first backing out of whatever hides the tabs, or opening the sheet that they have folded into.
+    #[track_caller]
+    pub fn tab(&self, label: &str) {
+        for _ in 0..20 {
+            let is_it = |control: &ElementHandle| {
+                control.accessible_id().is_some_and(|id| id == "tab") && control.accessible_label().unwrap() == label
+            };
+            let nav = self.app.ui().global::<Nav>();
+            let covered = !matches!(nav.get_sheet(), SheetKind::None | SheetKind::Tabs);
+            match self.elements(AccessibleRole::Button).into_iter().rfind(is_it) {
+                Some(tab) if !covered => return self.touch(centre(&tab)),
+                _ if covered || nav.get_page() != Page::Play => drop(self.app.back()),
+                _ if self.control("Menu").is_some() => self.press("Menu"),
+                _ => self.menu("Menu"),
+            }
+            self.wait(0);
+        }
+        panic!("no tab `{label}` among {:?}", self.texts());
     }
 
     pub fn touch(&self, at: LogicalPosition) {
@@ -229,6 +249,12 @@ impl Driver {
 
     pub fn has_arrow(&self) -> bool {
         self.elements(AccessibleRole::Image).iter().any(|image| image.accessible_id().is_some_and(|id| id == "arrow"))
+    }
+
+    /// The squares that are ringed.
+    pub fn ringed(&self) -> Vec<u8> {
+        let number = |image: &ElementHandle| image.accessible_id()?.strip_prefix("ring-")?.parse().ok();
+        self.elements(AccessibleRole::Image).iter().filter_map(number).collect()
     }
 
     /// The squares that are lit as destinations.

@@ -15,20 +15,19 @@ fn the_board_is_played_with_the_arrow_keys() {
 }
 
 #[test]
-fn every_page_of_the_menu_is_reached_with_tab_and_left_with_escape() {
+fn every_tab_is_reached_with_the_tab_key_and_left_with_escape() {
     let ui = Driver::new();
     let nav = ui.app.ui().global::<Nav>();
-    let pages = [Page::Learn, Page::Puzzles, Page::Games, Page::Analysis, Page::Setup, Page::Settings, Page::About];
-    for (place, page) in pages.into_iter().enumerate() {
-        ui.key('m');
-        assert_eq!(nav.get_sheet(), SheetKind::Menu);
-        // The first stop is the sheet's Close button.
-        (0..place + 2).for_each(|_| ui.key(Key::Tab));
+    for (from_the_end, page) in [Page::You, Page::Games, Page::Learn, Page::Puzzles].into_iter().enumerate() {
+        (0..=from_the_end).for_each(|_| ui.key(Key::Backtab));
         ui.key(Key::Return);
         assert_eq!(nav.get_page(), page);
         ui.key(Key::Escape);
         assert_eq!(nav.get_page(), Page::Play);
     }
+    ui.key('m');
+    assert_eq!(nav.get_sheet(), SheetKind::Menu);
+    ui.key(Key::Escape);
     ui.type_text("11-15\n");
     ui.expect_board("W:W21-32:B1-10,12,15");
 }
@@ -37,7 +36,7 @@ fn every_page_of_the_menu_is_reached_with_tab_and_left_with_escape() {
 fn tab_scrolls_to_a_control_that_is_out_of_view() {
     let ui = Driver::new();
     ui.resize(320.0, 568.0);
-    ui.menu("Learn");
+    ui.tab("Learn");
     assert!(!ui.shows("First Position"));
     (0..checkers_coach::lessons::Lesson::ALL.len() + 1).for_each(|_| ui.key(Key::Tab));
     ui.wait(500);

@@ -10,7 +10,7 @@ use slint::{LogicalPosition, platform::Key};
 use std::fs;
 
 fn my_games(ui: Driver) -> Driver {
-    ui.menu("My games");
+    ui.tab("Games");
     ui.finish_work();
     ui
 }

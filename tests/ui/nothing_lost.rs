@@ -128,7 +128,7 @@ fn each_of_several_faults_is_told() {
 #[test]
 fn a_deletion_can_be_taken_back_from_another_screen() {
     let ui = crate::tour::library();
-    ui.menu("My games");
+    ui.tab("Games");
     ui.finish_work();
     for label in ["You v Easy", "Delete", "With a friend", "Resume", "Take back"] {
         ui.press(label);

@@ -27,28 +27,29 @@ pub const STOPS: &[(&str, Visit)] = &[
     ("table", || then(timed("face_to_face"), |ui| ui.tap("18"))),
     ("refused", || then(timed("face_to_face"), |ui| ui.tap("21"))),
     ("result", || then(timed("face_to_face"), |ui| ui.press("Resign"))),
-    ("menu", || then(playing(""), |ui| ui.press("Menu"))),
+    ("menu", || then(playing(""), |ui| ui.press("More"))),
     ("opponent", || then(playing(""), |ui| ui.menu("Opponent"))),
     ("options", || then(playing(""), |ui| ui.menu("New game…"))),
     ("moves", || then(Driver::with_game(START, MIDDLE, "friend"), |ui| ui.menu("Moves"))),
     ("guard", guarded),
-    ("games", || then(library(), |ui| ui.menu("My games"))),
-    ("empty", || then(Driver::new(), |ui| ui.menu("My games"))),
-    ("game", || then(then(library(), |ui| ui.menu("My games")), |ui| ui.press("You v Hard"))),
-    ("filter", || then(then(library(), |ui| ui.menu("My games")), |ui| ui.press("Filter"))),
+    ("games", || then(library(), |ui| ui.tab("Games"))),
+    ("empty", || then(Driver::new(), |ui| ui.tab("Games"))),
+    ("game", || then(then(library(), |ui| ui.tab("Games")), |ui| ui.press("You v Hard"))),
+    ("filter", || then(then(library(), |ui| ui.tab("Games")), |ui| ui.press("Filter"))),
     ("import", || pasting(&format!("{ANNOTATED}\n[Event \"?\"]\n1. 11-15 22-18 2. 9-13 *"))),
     ("analysis", || then(pasting(ANNOTATED), |ui| (0..2).for_each(|_| ui.press("Next")))),
     ("ending", || pasting("W:WK6,K9:BK15")),
     ("analysis-menu", || then(pasting("W:WK6,K9:BK15"), |ui| ui.press("More"))),
     ("setup", || then(then(playing(MIDDLE), |ui| ui.menu("Set up")), |ui| ui.tap("29"))),
     ("review", || then(Driver::with_game(START, LOST, "hard"), |ui| ui.menu("Review"))),
-    ("learn", || then(Driver::new(), |ui| ui.menu("Learn"))),
+    ("learn", || then(Driver::new(), |ui| ui.tab("Learn"))),
     ("lesson", || lesson("Jumping")),
     ("wrong", || then(lesson("Travel in pairs"), |ui| ui.tap("15-18"))),
-    ("puzzles", || then(Driver::new(), |ui| ui.menu("Puzzles"))),
-    ("puzzle", || then(then(Driver::new(), |ui| ui.menu("Puzzles")), |ui| ui.press("Next puzzle"))),
+    ("puzzles", || then(Driver::new(), |ui| ui.tab("Puzzles"))),
+    ("puzzle", || then(then(Driver::new(), |ui| ui.tab("Puzzles")), |ui| ui.press("Next puzzle"))),
     ("settings", || then(playing(""), |ui| ui.menu("Settings"))),
-    ("about", || then(playing(""), |ui| ui.menu("About"))),
+    ("you", || then(playing(""), |ui| ui.tab("You"))),
+    ("about", || then(then(playing(""), |ui| ui.tab("You")), |ui| ui.press("About"))),
 ];
 
 fn then(driver: Driver, act: impl FnOnce(&Driver)) -> Driver {
@@ -62,7 +63,7 @@ fn playing(moves: &str) -> Driver {
 }
 
 fn lesson(title: &str) -> Driver {
-    then(then(Driver::new(), |ui| ui.menu("Learn")), |ui| ui.press(title))
+    then(then(Driver::new(), |ui| ui.tab("Learn")), |ui| ui.press(title))
 }
 
 fn timed(seating: &str) -> Driver {
@@ -82,7 +83,7 @@ pub fn guarded() -> Driver {
 
 /// The screen that pasting some text into My games leads to.
 pub fn pasting(text: &str) -> Driver {
-    let ui = then(Driver::new(), |ui| ui.menu("My games"));
+    let ui = then(Driver::new(), |ui| ui.tab("Games"));
     ui.device.clipboard.replace(Some(text.to_owned()));
     ui.press("Paste a game or a FEN");
     ui.look_briefly();

@@ -1,7 +1,7 @@
 //! What 10,000 games cost: `cargo bench -p checkers-model`.
 
 use checkers_model::{
-    Model, Page,
+    Model, Route, Tab,
     library::{Library, Source},
     play::Play,
     store::Folder,
@@ -46,7 +46,7 @@ fn measure(folder: &Path) {
         model.with(Play::flip);
     });
     median("open the list", || {
-        model.open_page(Page::Games);
+        model.go(Route::Tab(Tab::Games));
         wait_for_list(&mut model);
         model.back();
     });

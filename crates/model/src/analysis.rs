@@ -1,12 +1,11 @@
 //! The analysis board: stepping through a game and its variations, with the engine running.
 
 use crate::{
-    Context, Effect, Notice, Page, Screen,
+    Context, Effect, Notice, Page, Route, Screen,
     board::{Arrow, Scene},
     play::Play,
     review::Review,
     saved::Opponent,
-    setup::Setup,
     store::{GameId, OpenGame},
     worker::Task,
 };
@@ -203,7 +202,7 @@ impl Analysis {
     }
 
     pub fn edit(&self, cx: &mut Context) {
-        cx.open(Setup::new(self.position(), self.bottom));
+        cx.go(Route::Setup { position: self.position(), bottom: self.bottom });
     }
 
     pub fn review(&self, cx: &mut Context) {

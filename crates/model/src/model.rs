@@ -1,12 +1,10 @@
-//! The whole app: the play screen, the screens stacked on it, and the board that they share.
+//! The whole app: its screens, and the board and the context that they share.
 
 use crate::{
-    Context, Notice, Page, Screen, Wake,
+    Context, Notice, Page, Route, Screen, Tab, Wake,
     board::{Board, Gesture},
-    context::Route,
     library::{Library, Source},
-    play::Play,
-    setup::Setup,
+    navigation::Screens,
     store::Folder,
 };
 use checkers_rules::Move;
@@ -33,8 +31,7 @@ impl Post {
 pub struct Model {
     pub cx: Context,
     pub board: Board,
-    play: Play,
-    stack: Vec<Box<dyn Screen>>,
+    screens: Screens,
     in_background: bool,
     post: Post,
     letters: mpsc::Receiver<Letter>,
@@ -45,15 +42,7 @@ impl Model {
     pub fn open(folder: Folder, wake: Wake, seed: u64) -> Model {
         let (cx, (sender, letters)) = (Context::new(folder, wake.clone(), seed), mpsc::channel());
         let post = Post { letters: sender, wake };
-        Model {
-            cx,
-            board: Board::default(),
-            play: Play::default(),
-            stack: Vec::new(),
-            in_background: false,
-            post,
-            letters,
-        }
+        Model { cx, board: Board::default(), screens: Screens::default(), in_background: false, post, letters }
     }
 
     pub fn post(&self) -> Post {
@@ -61,11 +50,20 @@ impl Model {
     }
 
     fn top(&self) -> &dyn Screen {
-        self.stack.last().map_or(&self.play, |screen| screen.as_ref())
+        self.screens.top()
     }
 
     fn top_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
-        (self.stack.last_mut().map_or(&mut self.play, |screen| screen.as_mut()), &mut self.cx)
+        (self.screens.top_mut(), &mut self.cx)
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.screens.tab()
+    }
+
+    /// Whether the screen in view is its tab's own, and not one stacked on it.
+    pub fn is_at_root(&self) -> bool {
+        self.screens.is_at_root()
     }
 
     pub fn page(&self) -> Page {
@@ -93,12 +91,12 @@ impl Model {
         while let Ok(letter) = self.letters.try_recv() {
             letter(self);
         }
-        self.follow_route();
+        self.change_screen();
         // The board goes first, so that a screen can wait for a move to finish sliding, and last, to show its reply.
         self.update_board();
         let (screen, cx) = self.top_mut();
         screen.update(cx);
-        if self.cx.route.is_some() {
+        if self.cx.transition.is_some() {
             return self.update(now);
         }
         self.update_board();
@@ -117,44 +115,20 @@ impl Model {
         }
     }
 
-    fn follow_route(&mut self) {
-        match self.cx.route.take() {
-            Some(Route::Open(screen)) => {
-                self.leave_top();
-                self.stack.push(screen);
-            }
-            Some(Route::Close) => self.pop_screen(),
-            Some(Route::ToPlay) if !self.stack.is_empty() => {
-                self.leave_top();
-                self.stack.clear();
-            }
-            _ => {}
+    /// Makes the change of screen that was asked for, and says whether another screen is now in view.
+    fn change_screen(&mut self) -> bool {
+        let changed = self.cx.transition.take().is_some_and(|asked| self.screens.follow(asked, &mut self.cx));
+        if changed {
+            self.board = Board::default();
         }
+        changed
     }
 
-    fn pop_screen(&mut self) {
-        self.leave_top();
-        self.stack.pop();
-    }
-
-    fn leave_top(&mut self) {
-        let (screen, cx) = self.top_mut();
-        screen.suspend(cx);
-        self.board = Board::default();
-    }
-
-    /// Opens a page from a menu.
-    pub fn open_page(&mut self, page: Page) {
+    /// Goes where the player has asked to go.
+    pub fn go(&mut self, route: Route) {
         self.cx.clear_notice();
-        match page {
-            Page::Games => self.cx.open(Library::default()),
-            Page::Setup => {
-                self.cx.open(Setup::new(self.cx.current.saved.line.game().position(), Play::bottom(&self.cx)))
-            }
-            Page::Learn | Page::Puzzles | Page::Settings | Page::About => self.cx.open(page),
-            // These are opened by whichever screen has something to show on them.
-            Page::Play | Page::Analysis | Page::Review | Page::Drill => {}
-        }
+        self.cx.go(route);
+        self.change_screen();
     }
 
     /// Imports games, on the screen that lists them.
@@ -163,13 +137,12 @@ impl Model {
             return;
         }
         if self.page() != Page::Games {
-            self.open_page(Page::Games);
-            self.follow_route();
+            self.go(Route::Tab(Tab::Games));
         }
         self.with(|library: &mut Library, cx| library.start_import(sources, cx));
     }
 
-    /// Cancels what is half done, or else leaves the screen. False on the bare play screen.
+    /// Cancels what is half done, or else leaves the screen: a tab's root leads to Play. False on the bare play screen.
     pub fn back(&mut self) -> bool {
         self.cx.clear_notice();
         if self.board.cancel() {
@@ -179,17 +152,14 @@ impl Model {
         if screen.back(cx) {
             return true;
         }
-        let stacked = !self.stack.is_empty();
-        if stacked {
-            self.pop_screen();
-        }
-        stacked
+        self.cx.close();
+        self.change_screen()
     }
 
     /// Undoes what the notice in view reports, whichever screen it is over.
     pub fn take_back(&mut self) {
         match self.cx.notice() {
-            Some(Notice::GameReplaced) => self.play.take_back_new_game(&mut self.cx),
+            Some(Notice::GameReplaced) => self.screens.play.take_back_new_game(&mut self.cx),
             Some(Notice::GameDeleted) => {
                 self.cx.undelete_game();
                 self.with(|library: &mut Library, _| library.refresh());

@@ -14,6 +14,7 @@ pub enum Page {
     Learn,
     Puzzles,
     Drill,
+    You,
     Settings,
     About,
 }

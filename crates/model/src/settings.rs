@@ -49,6 +49,27 @@ choice!(
     Seating { #[default] SideBySide, Pass, FaceToFace }
 );
 
+choice!(
+    /// The colours of the two sides. Tournaments are played with red and white.
+    Colours { #[default] RedAndBlack, RedAndWhite }
+);
+choice!(TextSize {
+    #[default]
+    Normal,
+    Large,
+    Larger
+});
+
+impl TextSize {
+    pub fn scale(self) -> f32 {
+        match self {
+            TextSize::Normal => 1.0,
+            TextSize::Large => 1.2,
+            TextSize::Larger => 1.45,
+        }
+    }
+}
+
 impl Speed {
     /// How long one step or jump of a piece takes.
     pub fn hop(self) -> Duration {
@@ -62,6 +83,8 @@ pub struct Settings {
     pub scheme: Scheme,
     pub board: BoardSet,
     pub pieces: PieceSet,
+    pub colours: Colours,
+    pub text_size: TextSize,
     pub square_numbers: bool,
     pub animation: Speed,
     pub sound: bool,
@@ -90,6 +113,8 @@ impl Default for Settings {
             scheme: Scheme::default(),
             board: BoardSet::default(),
             pieces: PieceSet::default(),
+            colours: Colours::default(),
+            text_size: TextSize::default(),
             square_numbers: false,
             animation: Speed::default(),
             sound: true,

@@ -1,7 +1,7 @@
 //! Every released format version keeps opening, whole. The fixtures are never edited: a new version adds its own.
 
 use checkers_model::{
-    Model, Page,
+    Model, Route, Tab,
     analysis::Analysis,
     library::{Library, Standing},
     review::Review,
@@ -40,7 +40,7 @@ fn open(folder: &TempDir) -> Model {
 }
 
 fn open_library(model: &mut Model) {
-    model.open_page(Page::Games);
+    model.go(Route::Tab(Tab::Games));
     while model.screen().and_then(Library::total).is_none() {
         model.update(Duration::ZERO);
         thread::yield_now();

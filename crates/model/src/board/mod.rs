@@ -39,6 +39,8 @@ pub struct Marks {
     pub prey: SquareSet,
     pub jumpers: SquareSet,
     pub arrow: Option<Arrow>,
+    pub advised: SquareSet,
+    pub threatened: SquareSet,
 }
 
 #[derive(Default)]
@@ -93,7 +95,9 @@ impl Board {
 
     pub fn marks(&self) -> Marks {
         let last_move = self.scene.arrival.map_or(SquareSet::EMPTY, |(_, mv)| mv.path().collect());
-        let marks = Marks { last_move, arrow: self.scene.arrow.filter(|_| self.at_rest), ..Marks::default() };
+        // A screen's marks are about the position that the pieces are still sliding toward.
+        let Scene { arrow, advised, threatened, .. } = if self.at_rest { self.scene } else { Scene::default() };
+        let marks = Marks { last_move, arrow, advised, threatened, ..Marks::default() };
         self.entry.as_ref().map_or(marks, |entry| Marks {
             held: entry.held(),
             targets: entry.targets(),

@@ -64,6 +64,9 @@ pub struct Scene {
     /// Whether Black sits at the bottom.
     pub(crate) flipped: bool,
     pub(crate) arrow: Option<Arrow>,
+    /// Squares ringed in the colour of advice, and in that of a threat.
+    pub(crate) advised: SquareSet,
+    pub(crate) threatened: SquareSet,
 }
 
 impl Scene {

@@ -1,8 +1,8 @@
 //! Loading, saving and deleting games, so that none is lost to a failing disk or to another copy of the app.
 
-use super::{Context, Route};
+use super::Context;
 use crate::{
-    Notice,
+    Notice, Route, Tab,
     saved::SavedGame,
     store::{GameId, OpenGame, StoreError},
 };
@@ -46,7 +46,7 @@ impl Context {
 
     /// Goes to the play screen with this game. The one that was there stays on disk, unless it is blank.
     pub(crate) fn switch_game(&mut self, game: OpenGame) {
-        self.route = Some(Route::ToPlay);
+        self.go(Route::Tab(Tab::Play));
         if game.id == self.current.id {
             return;
         }

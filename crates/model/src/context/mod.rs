@@ -3,7 +3,8 @@
 mod games;
 
 use crate::{
-    Effect, Learner, Notice, Screen,
+    Effect, Learner, Notice,
+    navigation::Transition,
     saved::{Opponent, SavedGame},
     settings::Settings,
     store::{Document, Folder, OpenGame, StoreError},
@@ -12,13 +13,6 @@ use crate::{
 use checkers_rules::{Position, Side};
 use games::Current;
 use std::{collections::VecDeque, time::Duration};
-
-/// A change of screen that a screen asks for.
-pub(crate) enum Route {
-    Open(Box<dyn Screen>),
-    Close,
-    ToPlay,
-}
 
 pub struct Context {
     pub settings: Document<Settings>,
@@ -36,7 +30,7 @@ pub struct Context {
     pub(crate) now: Duration,
     /// When the next update is due, if anything is waiting on time.
     pub(crate) alarm: Option<Duration>,
-    pub(crate) route: Option<Route>,
+    pub(crate) transition: Option<Transition>,
     /// Games that left the screen while the disk was failing, kept until it is back.
     unsaved: Vec<OpenGame>,
     /// The game just deleted, which can be brought back.
@@ -65,7 +59,7 @@ impl Context {
             random: fastrand::Rng::with_seed(seed),
             now: Duration::ZERO,
             alarm: None,
-            route: None,
+            transition: None,
             unsaved: Vec::new(),
             deleted: None,
             board_at_rest: true,
@@ -116,16 +110,6 @@ impl Context {
     pub(crate) fn change_learner(&mut self, change: impl FnOnce(&mut Learner)) {
         let result = self.learner.change(change);
         self.check(result);
-    }
-
-    /// Stacks a screen on the one in view.
-    pub(crate) fn open(&mut self, screen: impl Screen) {
-        self.route = Some(Route::Open(Box::new(screen)));
-    }
-
-    /// Leaves the screen in view.
-    pub(crate) fn close(&mut self) {
-        self.route = Some(Route::Close);
     }
 
     /// Tells the player of a fault, and lets play go on.

@@ -1,0 +1,117 @@
+//! Where the player is: one of five tabs, and the screens stacked on its root.
+
+use crate::{Context, Page, Screen, library::Library, play::Play, setup::Setup};
+use checkers_rules::{Position, Side};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Play,
+    Puzzles,
+    Learn,
+    Games,
+    You,
+}
+
+/// A place to go. A tab takes the place of every open screen; anything else is stacked on the screen in view.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Tab(Tab),
+    Settings,
+    About,
+    Setup { position: Position, bottom: Side },
+}
+
+impl Route {
+    /// The screen to stack. The play screen is always there, under all the others.
+    fn screen(self, _cx: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(match self {
+            Route::Tab(Tab::Play) => return None,
+            Route::Tab(Tab::Puzzles) => Box::new(Page::Puzzles),
+            Route::Tab(Tab::Learn) => Box::new(Page::Learn),
+            Route::Tab(Tab::Games) => Box::new(Library::default()),
+            Route::Tab(Tab::You) => Box::new(Page::You),
+            Route::Settings => Box::new(Page::Settings),
+            Route::About => Box::new(Page::About),
+            Route::Setup { position, bottom } => Box::new(Setup::new(position, bottom)),
+        })
+    }
+}
+
+/// A change of screen that has been asked for, which the next update makes.
+pub(crate) enum Transition {
+    To(Route),
+    Push(Box<dyn Screen>),
+    Back,
+}
+
+impl Context {
+    pub fn go(&mut self, route: Route) {
+        self.transition = Some(Transition::To(route));
+    }
+
+    /// Stacks a screen on the one in view.
+    pub(crate) fn open(&mut self, screen: impl Screen) {
+        self.transition = Some(Transition::Push(Box::new(screen)));
+    }
+
+    /// Leaves the screen in view.
+    pub(crate) fn close(&mut self) {
+        self.transition = Some(Transition::Back);
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Screens {
+    pub play: Play,
+    tab: Tab,
+    /// What covers the play screen. On any other tab, the first is that tab's root.
+    stack: Vec<Box<dyn Screen>>,
+}
+
+impl Screens {
+    pub fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    /// Whether the screen in view is its tab's own.
+    pub fn is_at_root(&self) -> bool {
+        self.stack.len() == usize::from(self.tab != Tab::Play)
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        self.stack.last().map_or(&self.play, |screen| screen.as_ref())
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Screen {
+        self.stack.last_mut().map_or(&mut self.play, |screen| screen.as_mut())
+    }
+
+    /// Makes a change of screen, and says whether another screen is now in view.
+    pub fn follow(&mut self, transition: Transition, cx: &mut Context) -> bool {
+        let stays = match &transition {
+            Transition::To(Route::Tab(tab)) => *tab == self.tab && self.is_at_root(),
+            Transition::Back => self.stack.is_empty(),
+            _ => false,
+        };
+        if stays {
+            return false;
+        }
+        self.top_mut().suspend(cx);
+        match transition {
+            Transition::To(route) => {
+                if let Route::Tab(tab) = route {
+                    self.tab = tab;
+                    self.stack.clear();
+                }
+                self.stack.extend(route.screen(cx));
+            }
+            Transition::Push(screen) => self.stack.push(screen),
+            Transition::Back => drop(self.stack.pop()),
+        }
+        if self.stack.is_empty() {
+            self.tab = Tab::Play;
+        }
+        true
+    }
+}
