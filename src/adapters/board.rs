@@ -4,7 +4,7 @@ use super::{linked, synced};
 use crate::app::Link;
 use checkers_model::{
     Model, Notice, Page,
-    board::{Arrow, Gesture, square_near},
+    board::{Arrow, Gesture, Refusal, square_near},
 };
 use checkers_rules::{Kind, Position, Side, Square, SquareSet};
 use checkers_ui::{self as ui, AppWindow, BoardState, DiagramPiece, PieceView, Ring, SquareView};
@@ -34,7 +34,7 @@ pub fn diagram(position: Position) -> impl Iterator<Item = DiagramPiece> {
 pub fn render(ui: &AppWindow, model: &Model) {
     let (state, board) = (ui.global::<BoardState>(), &model.board);
     let (marks, layout) = (board.marks(), board.layout());
-    let scolded = model.cx.notice() == Some(&Notice::MustJump);
+    let scolded = model.cx.notice() == Some(&Notice::Refused(Refusal::MustJump));
     let squares = SquareSet::ALL.into_iter().map(|square| SquareView {
         number: square.number().into(),
         column: square.column().into(),
@@ -66,11 +66,29 @@ pub fn render(ui: &AppWindow, model: &Model) {
     });
     state.set_squares(synced(state.get_squares(), squares));
     state.set_pieces(synced(state.get_pieces(), pieces));
-    state.set_arrow(marks.arrow.map(|shown| arrow(shown, board.is_flipped())).unwrap_or_default());
+    state.set_arrows(synced(state.get_arrows(), marks.arrows.iter().map(|&shown| arrow(shown, board.is_flipped()))));
     state.set_flipped(board.is_flipped());
-    // These two screens speak of squares by their numbers.
-    let names_squares = matches!(model.page(), Page::Setup | Page::Review);
+    // Setting up speaks of squares by their numbers.
+    let names_squares = model.page() == Page::Setup;
     state.set_numbers(model.cx.settings.square_numbers || names_squares || !board.typed().is_empty());
+}
+
+pub fn refusal(refusal: Refusal) -> ui::Refusal {
+    match refusal {
+        Refusal::NotYourPiece => ui::Refusal::NotYourPiece,
+        Refusal::NotYourTurn => ui::Refusal::NotYourTurn,
+        Refusal::Blocked => ui::Refusal::Blocked,
+        Refusal::MustJump => ui::Refusal::MustJump,
+        Refusal::KeepJumping => ui::Refusal::KeepJumping,
+        Refusal::NotDiagonal => ui::Refusal::NotDiagonal,
+        Refusal::Backward => ui::Refusal::Backward,
+        Refusal::TooFar => ui::Refusal::TooFar,
+        Refusal::KingTooFar => ui::Refusal::KingTooFar,
+        Refusal::Occupied => ui::Refusal::Occupied,
+        Refusal::LandBehind => ui::Refusal::LandBehind,
+        Refusal::OverOwnPiece => ui::Refusal::OverOwnPiece,
+        Refusal::TwoRoutes => ui::Refusal::TwoRoutes,
+    }
 }
 
 /// A line through the centres of a move's squares, with a head.

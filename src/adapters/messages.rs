@@ -1,6 +1,6 @@
 //! Notices and storage warnings, as the typed messages that the markup puts into words.
 
-use super::linked;
+use super::{board, linked};
 use crate::app::Link;
 use checkers_model::{Model, Notice, setup::Flaw, store::StoreError};
 use checkers_rules::{
@@ -39,10 +39,7 @@ fn with_number(kind: Kind, number: impl TryInto<i32>) -> Message {
 
 fn notice(notice: &Notice) -> Message {
     match notice {
-        Notice::MustJump => plain(Kind::MustJump),
-        Notice::PieceBlocked => plain(Kind::PieceBlocked),
-        Notice::NotYourPiece => plain(Kind::NotYourPiece),
-        Notice::NotYourTurn => plain(Kind::NotYourTurn),
+        Notice::Refused(why) => Message { refusal: board::refusal(*why), ..plain(Kind::Refused) },
         Notice::BadMove(error) => bad_move(error),
         Notice::GameReplaced => plain(Kind::GameReplaced),
         Notice::DrawTooEarly => plain(Kind::DrawTooEarly),

@@ -14,6 +14,7 @@ mod play;
 mod review;
 mod settings;
 mod setup;
+mod wood;
 
 use crate::app::Link;
 use checkers_model::Model;

@@ -3,6 +3,7 @@
 //! The software renderer draws an SVG image afresh in every frame, lets a `Path` paint outside the region that it
 //! is repainting, and cannot rotate. Plain pixels have none of these faults.
 
+use super::wood;
 use checkers_ui::{AppWindow, Drawing, Pictures, Theme, piece_art};
 use slint::{ComponentHandle, Image};
 use std::collections::HashMap;
@@ -19,6 +20,15 @@ pub fn connect(ui: &AppWindow) {
         }
         let draw = || raster(&piece_art(set, white, red, king), (100.0, 100.0), (size, size), false);
         pieces.entry((set as u8, white, red, king, size.round() as u32)).or_insert_with(draw).clone()
+    });
+    // Each screen builds its board anew, and mostly at the same size.
+    let mut last_wood = (0, Image::default());
+    pictures.on_wood(move |light, dark, cell| {
+        let cell = cell.round() as u32;
+        if last_wood.0 != cell {
+            last_wood = (cell, wood::board(light, dark, cell));
+        }
+        last_wood.1.clone()
     });
     pictures.on_shape(|Drawing { commands, across, down, line, upturned }, width, height| {
         let style = match line {

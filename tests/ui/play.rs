@@ -57,7 +57,7 @@ fn the_hops_of_a_jump_come_in_turn_and_the_last_one_crowns() {
     ui.type_text("14x32\n");
     assert_eq!(*ui.device.sounds.borrow(), [Cue::Capture]);
     ui.settle();
-    assert_eq!(*ui.device.sounds.borrow(), [Cue::Capture, Cue::Crown]);
+    assert_eq!(*ui.device.sounds.borrow(), [Cue::Capture, Cue::Capture, Cue::Crown]);
     ui.expect_board("W:W21:BK32");
 }
 
@@ -65,7 +65,7 @@ fn the_hops_of_a_jump_come_in_turn_and_the_last_one_crowns() {
 fn a_tap_on_the_wrong_piece_says_that_a_jump_is_compulsory() {
     let ui = Driver::with_game("B:W18,32:B1,14", "", "easy");
     ui.tap("1");
-    ui.expect("A jump is compulsory");
+    ui.expect("When you can jump, you have to");
     assert!(ui.lit().is_empty());
 }
 

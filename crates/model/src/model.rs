@@ -187,7 +187,7 @@ impl Model {
 
     pub fn touch(&mut self, gesture: Gesture) {
         if self.board.is_playable() {
-            let entered = self.board.touch(gesture);
+            let entered = self.board.touch(gesture).map_err(Notice::from);
             self.enter(entered);
         } else if let Gesture::Tap(Some(square)) = gesture {
             let (screen, cx) = self.top_mut();
@@ -208,6 +208,7 @@ impl Model {
         match entered {
             Ok(Some(mv)) => screen.play(mv, cx),
             Ok(None) => {}
+            Err(Notice::Refused(refusal)) => screen.refuse(refusal, cx),
             Err(notice) => cx.notify(notice),
         }
     }

@@ -1,15 +1,12 @@
 //! What the models send out: messages, which only the UI turns into words, and requests to the device.
 
+use crate::board::Refusal;
 use checkers_rules::{MoveError, pdn::Cause};
 
 /// Something said in passing, which goes away by itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// A piece was chosen that cannot jump while another can.
-    MustJump,
-    PieceBlocked,
-    NotYourPiece,
-    NotYourTurn,
+    Refused(Refusal),
     BadMove(MoveError),
     /// A new game replaced one in progress, which can be taken back.
     GameReplaced,
@@ -26,6 +23,12 @@ pub enum Notice {
     ExportFailed(std::io::ErrorKind),
     /// There is no move to play from this position.
     GameOver,
+}
+
+impl From<Refusal> for Notice {
+    fn from(refusal: Refusal) -> Notice {
+        Notice::Refused(refusal)
+    }
 }
 
 /// Something for the app to do on the device.

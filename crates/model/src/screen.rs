@@ -1,6 +1,9 @@
 //! What all screens have in common.
 
-use crate::{Context, board::Scene};
+use crate::{
+    Context,
+    board::{Refusal, Scene},
+};
 use checkers_rules::{Move, Square};
 use std::any::Any;
 
@@ -35,6 +38,11 @@ pub trait Screen: Any {
 
     /// The player has entered a legal move in the scene's playable position.
     fn play(&mut self, _mv: Move, _cx: &mut Context) {}
+
+    /// The player has tried a move that is not allowed.
+    fn refuse(&mut self, refusal: Refusal, cx: &mut Context) {
+        cx.notify(refusal.into());
+    }
 
     /// The player has tapped a square of a scene that is not playable.
     fn tap(&mut self, _square: Square, _cx: &mut Context) {}

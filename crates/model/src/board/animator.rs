@@ -22,7 +22,7 @@ pub(super) struct Animator {
     queue: VecDeque<(Layout, Option<Cue>)>,
     /// When the hop in progress ends.
     busy_until: Duration,
-    /// The player has carried the next hop's piece there already.
+    /// The player has carried the piece to where it is going already.
     pub carried: bool,
 }
 
@@ -41,8 +41,8 @@ impl Animator {
             let cue = if mv.is_capture() { Cue::Capture } else { Cue::Move };
             frames.push((before.into(), None));
             frames.extend(Layout::hops(before, mv).into_iter().map(|hop| (hop, Some(cue))));
-            if let Some(last) = frames.last_mut().filter(|_| before.crowns(mv)) {
-                last.1 = Some(Cue::Crown);
+            if before.crowns(mv) {
+                frames.push((target, Some(Cue::Crown)));
             }
         }
         match frames.iter().position(|frame| frame.0 == latest) {

@@ -2,17 +2,19 @@
 
 mod animator;
 mod entry;
+mod refusal;
 mod scene;
 
 pub use animator::Token;
+pub use refusal::Refusal;
 pub use scene::{Arrow, Layout, Scene};
 
 use crate::{Context, Notice};
 use animator::Animator;
 use checkers_rules::{Move, MoveError, Square, SquareSet};
-use entry::Entry;
+use entry::{Entered, Entry};
 
-/// What a finger did, and on which square if it was on or near one.
+/// What a finger did, and on which dark square, or `None` on a light one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Tap(Option<Square>),
@@ -21,24 +23,25 @@ pub enum Gesture {
 }
 
 /// The dark square meant by a point, measured in squares from the top left as Red sees the board.
-/// A point just off a dark square snaps to it; the very middle of a light one means none.
+/// A point just off a dark square snaps to it; the middle of a light one means none.
 pub fn square_near(x: f32, y: f32) -> Option<Square> {
     let distance = |square: Square| (x - f32::from(square.column()) - 0.5).hypot(y - f32::from(7 - square.row()) - 0.5);
     SquareSet::ALL
         .into_iter()
-        .filter(|&square| distance(square) < 0.88)
+        .filter(|&square| distance(square) < 0.72)
         .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
 }
 
 /// What is drawn on and around the pieces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     pub last_move: SquareSet,
     pub held: Option<Square>,
     pub targets: SquareSet,
     pub prey: SquareSet,
+    /// The pieces of which one has to jump.
     pub jumpers: SquareSet,
-    pub arrow: Option<Arrow>,
+    pub arrows: Vec<Arrow>,
     pub advised: SquareSet,
     pub threatened: SquareSet,
 }
@@ -97,14 +100,17 @@ impl Board {
         let last_move = self.scene.arrival.map_or(SquareSet::EMPTY, |(_, mv)| mv.path().collect());
         // A screen's marks are about the position that the pieces are still sliding toward.
         let Scene { arrow, advised, threatened, .. } = if self.at_rest { self.scene } else { Scene::default() };
-        let marks = Marks { last_move, arrow, advised, threatened, ..Marks::default() };
-        self.entry.as_ref().map_or(marks, |entry| Marks {
-            held: entry.held(),
-            targets: entry.targets(),
-            prey: entry.prey(),
-            jumpers: if entry.is_mid_jump() { SquareSet::EMPTY } else { entry.position.jumpers() },
-            ..marks
-        })
+        let mut marks = Marks { last_move, arrows: Vec::from_iter(arrow), advised, threatened, ..Marks::default() };
+        if let Some(entry) = &self.entry {
+            (marks.held, marks.targets, marks.prey) = (entry.held(), entry.targets(), entry.prey());
+            if entry.position.must_capture() && !entry.is_mid_jump() {
+                marks.jumpers = entry.position.jumpers();
+            }
+            if let routes @ [_, ..] = &entry.routes()[..] {
+                marks.arrows = routes.iter().copied().map(Arrow::Advice).collect();
+            }
+        }
+        marks
     }
 
     pub(crate) fn is_playable(&self) -> bool {
@@ -119,21 +125,18 @@ impl Board {
         half_made
     }
 
-    pub(crate) fn touch(&mut self, gesture: Gesture) -> Result<Option<Move>, Notice> {
+    pub(crate) fn touch(&mut self, gesture: Gesture) -> Entered {
         let Some(entry) = &mut self.entry else { return Ok(None) };
         match gesture {
-            Gesture::Tap(Some(square)) => entry.choose(square),
-            // Only a tap or a drop lands a piece, and a drag that goes nowhere leaves it chosen.
-            Gesture::Grab(Some(square)) if entry.held() != Some(square) && !entry.targets().contains(square) => {
-                entry.choose(square)
+            Gesture::Tap(Some(square)) => entry.tap(square),
+            // Only a tap or a drop lands a piece, so a finger that slips on the way to a landing changes nothing.
+            Gesture::Grab(Some(square)) if !entry.reach().contains(square) => entry.pick_up(square),
+            Gesture::Drop(Some(square)) => {
+                let entered = entry.send_to(square);
+                self.animator.carried = entered.is_ok();
+                entered
             }
-            Gesture::Drop(Some(square)) if entry.targets().contains(square) => {
-                self.animator.carried = true;
-                entry.choose(square)
-            }
-            Gesture::Drop(Some(square)) if entry.held() != Some(square) && !entry.prey().is_empty() => {
-                Err(Notice::MustJump)
-            }
+            Gesture::Tap(None) | Gesture::Drop(None) if entry.held().is_some() => Err(Refusal::NotDiagonal),
             _ => Ok(None),
         }
     }
@@ -155,11 +158,11 @@ impl Board {
 
     fn finish_typing(&mut self) -> Result<Move, Notice> {
         let text = std::mem::take(&mut self.typed);
-        let entry = self.entry.as_mut().ok_or(Notice::NotYourTurn)?;
+        let entry = self.entry.as_mut().ok_or(Refusal::NotYourTurn)?;
         entry.clear();
         entry.position.parse_move(&text).map_err(|error| match error {
-            MoveError::MustCapture(_) => Notice::MustJump,
-            MoveError::WrongSide(_) => Notice::NotYourPiece,
+            MoveError::MustCapture(_) => Refusal::MustJump.into(),
+            MoveError::WrongSide(_) => Refusal::NotYourPiece.into(),
             error => Notice::BadMove(error),
         })
     }

@@ -19,21 +19,19 @@ impl Layout {
         SquareSet::ALL.into_iter().filter_map(|square| Some((square, self.get(square)?)))
     }
 
-    /// The board after each hop of a move.
+    /// The board after each hop of a move, before any crowning.
     pub(crate) fn hops(before: Position, mv: Move) -> Vec<Layout> {
         let (mut layout, mut at) = (Layout::from(before), mv.from());
-        let mut hops = Vec::new();
-        for (over, landing) in mv.jumps() {
-            let piece = layout.get(at);
+        let (mut hops, mut jumps) = (Vec::new(), mv.jumps());
+        for landing in mv.path().skip(1) {
+            layout.set(landing, layout.get(at));
             layout.set(at, None);
-            layout.set(over, None);
-            layout.set(landing, piece);
+            if let Some((over, _)) = jumps.next() {
+                layout.set(over, None);
+            }
             at = landing;
             hops.push(layout);
         }
-        // Only the rules know whether the last hop crowns.
-        hops.pop();
-        hops.push(before.play(mv).into());
         hops
     }
 }
