@@ -1,6 +1,6 @@
 //! The coach's typed reasons, as the markup's.
 
-use checkers_coach::{Hint, Motif, Note, Reason, Tactic, Verdict};
+use checkers_coach::{Grade, Hint, Motif, Note, Reason, Tactic, Verdict};
 use checkers_rules::{Move, Side};
 use checkers_ui::{self as ui, Idea, Why};
 use slint::ToSharedString;
@@ -19,7 +19,7 @@ fn tactic(tactic: Tactic) -> Why {
         Tactic::Squeeze => idea(Idea::Squeeze),
         Tactic::Block => idea(Idea::Block),
         Tactic::Crown { .. } => idea(Idea::Crown),
-        Tactic::Material { pieces, moves } => Why { taken: pieces.into(), moves: moves.into(), ..idea(Idea::Material) },
+        Tactic::Chase { .. } => idea(Idea::Trap),
     }
 }
 
@@ -36,7 +36,7 @@ pub fn mistake(note: &Note, mover: Side) -> Why {
         Some(Motif::BackRow { .. }) => idea(Idea::BackRow),
         Some(Motif::Opposition) => idea(Idea::Opposition),
         Some(Motif::Trade) => idea(Idea::Trade),
-        Some(Motif::Deeper) => idea(Idea::Deeper),
+        Some(_) => idea(Idea::Deeper),
     };
     let allowed = !matches!(note.motif, Some(Motif::Missed(_)));
     let forces = starts_with_sacrifice(if allowed { &note.line } else { &note.best_line });
@@ -49,21 +49,19 @@ pub fn hint(hint: &Hint) -> Why {
         Reason::Wins { moves } => Why { moves: moves.unwrap_or(0) as i32, ..idea(Idea::Wins) },
         Reason::Forced => idea(Idea::Forced),
         Reason::HoldsDraw => idea(Idea::HoldsDraw),
-        Reason::Saves(_) => idea(Idea::Saves),
-        Reason::OnlyGood => idea(Idea::OnlyGood),
+        Reason::Saves => idea(Idea::Saves),
         Reason::Trades => idea(Idea::Trades),
-        Reason::Resists => idea(Idea::Resists),
         Reason::Centre => idea(Idea::Centre),
-        Reason::Supports(_) => idea(Idea::Supports),
-        Reason::Advances => idea(Idea::Advances),
-        Reason::Best => idea(Idea::Best),
+        Reason::Supports => idea(Idea::Supports),
+        Reason::Runs => idea(Idea::Advances),
+        _ => idea(Idea::Best),
     };
     Why { forces: starts_with_sacrifice(&hint.line), better: hint.mv.to_shared_string(), ..why }
 }
 
-pub fn verdict(note: &Note, mover: Side) -> ui::Verdict {
+pub fn verdict(note: &Note, _mover: Side) -> ui::Verdict {
     match note.verdict {
-        _ if note.was_hopeless(mover) => ui::Verdict::Hopeless,
+        _ if note.grade() == Grade::AlreadyLost => ui::Verdict::Hopeless,
         Verdict::Forced => ui::Verdict::Forced,
         Verdict::Best => ui::Verdict::Best,
         Verdict::Good => ui::Verdict::Good,

@@ -44,6 +44,15 @@ fn review_says_why() {
     let game = "W:W17,23,29:B1,6,10 23-19 10-14 17x10";
     let plies: Value = serde_json::from_str(&run(&["review", "-", "--json"], game).out).unwrap();
     assert_eq!((&plies[0]["move"], &plies[0]["line"]), (&json!("23-19"), &json!(["10-14", "17x10", "6x15x24"])));
+    assert_eq!(
+        (&plies[0]["decisive"], &plies[1]["decisive"], &plies[0]["book"]),
+        (&json!(true), &json!(false), &json!(false))
+    );
+    let opening: Value = serde_json::from_str(&run(&["review", "-", "--json"], "9-13").out).unwrap();
+    assert_eq!(
+        (&opening[0]["book"], &opening[0]["motif"], &opening[0]["why"]),
+        (&json!(true), &Value::Null, &json!(""))
+    );
     assert!(plies[0]["why"].as_str().unwrap().contains("two-for-one"));
     assert_eq!((&plies[1]["best"], &plies[2]["verdict"], &plies[3]), (&json!("10-14"), &json!("forced"), &Value::Null));
     assert!(run(&["review", "-"], game).out.starts_with("Turning points\n  1. Black 23-19  This allows a two-for-one"));

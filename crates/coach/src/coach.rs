@@ -1,32 +1,40 @@
-//! Judging moves: the review, the guard and "Try again" are one comparison at different budgets.
+//! Judging moves: the review, the guard and "Try again" all weigh a move against the best of the others.
 
+use crate::appraisal::Appraisal;
+use crate::motif::Finding;
 use crate::puzzles::Puzzle;
-use crate::{Line, Motif, Note, Progress, Tactic, Verdict};
-use checkers_engine::{Engine, Limits, Report, Stop, tables::Tables};
-use checkers_rules::{Game, Move, Outcome, Position, Side};
+use crate::reason::Case;
+use crate::{Line, Merit, Motif, Note, Onset, Progress, Tactic, Verdict};
+use checkers_engine::{Engine, Limits, Score, Stop, book, openings::ballots, tables::Tables};
+use checkers_rules::{Game, Move, Position, Side, SquareSet};
 
-/// How many plies of a line are kept when no motif says where it ends.
+/// How many plies of a line are kept when no reason says where it ends.
 const SHORT_LINE: usize = 4;
 const DEEP_LINE: usize = 8;
-/// Scores this close are the same to a search.
-const NOISE: i32 = 2;
 /// Half a man: the guard speaks of a loss this large even in a game that stays won or was lost.
 const GUARDED_LOSS: i32 = 50;
+/// A move that costs this many points gets a reason, since it may prove to have decided the game.
+const EXPLAINED_COST: u8 = 3;
+/// A move that beats every other by this many points may be praised.
+const PRAISED_MARGIN: u8 = 4;
+/// How many seemingly better moves are looked at closely before a move is blamed.
+const RIVALS: usize = 2;
 
-/// A judge of moves. Its answers depend on the position and the move alone.
+/// A judge of moves. Its answers never depend on what it was asked before.
 ///
 /// It has a small engine of its own, so that neither the settings nor the memory of the one that plays can change
 /// a verdict, and a review takes nothing from a game in progress.
 pub struct Coach {
     engine: Engine,
-    nodes: u64,
+    pub(crate) nodes: u64,
 }
 
-/// A move's line, and its side's chance after it, which is exactly 0, a half or 1 where the tables reach.
-#[derive(Clone)]
-struct Appraisal {
-    report: Report,
-    chance: f32,
+/// One piece of the coach's work, on an emptied engine and one budget. What it finds after a stop is worthless.
+pub(crate) struct Inquiry<'a> {
+    engine: &'a mut Engine,
+    position: Position,
+    nodes: u64,
+    stop: &'a Stop,
 }
 
 impl Coach {
@@ -48,35 +56,37 @@ impl Coach {
 
     /// The note on a game's move, counted from 0. There is none past the end, or if it was stopped.
     pub fn review(&mut self, game: &Game, ply: usize, stop: &Stop) -> Option<Note> {
-        let mv = *game.moves().get(ply)?;
-        let mut note = self.judge(game.positions()[ply], mv, stop)?;
-        if ply + 1 == game.moves().len() && game.outcome() == Some(Outcome::Draw) {
-            note.red_chance = 50;
-        }
-        Some(note)
+        self.judge(*game.positions().get(ply)?, *game.moves().get(ply)?, stop)
     }
 
-    /// The note on any move, as a review would give it. There is none if it is illegal, or if it was stopped.
+    /// The note on any move, without hindsight. There is none if it is illegal, or if it was stopped.
     pub fn judge(&mut self, position: Position, mv: Move, stop: &Stop) -> Option<Note> {
-        let (played, best) = self.compare(position, mv, self.nodes, stop)?;
-        let verdict = verdict(&position, &played, &best);
-        self.note(position, verdict, &played, &best, self.nodes, stop)
+        let mut inquiry = self.inquire(position, self.nodes, stop);
+        let played = inquiry.best_of(&[mv])?;
+        let rival = inquiry.rival(&played);
+        let mut note = inquiry.note(&played, rival.as_ref());
+        note.drop_needless_motif();
+        (!stop.is_stopped()).then_some(note)
     }
 
     /// A quick warning if the last move needlessly loses pieces to a tactic. Its motif is always `Motif::Allowed`.
     pub fn guard(&mut self, game: &Game, stop: &Stop) -> Option<Note> {
         let (&mv, position) = (game.moves().last()?, game.positions()[game.moves().len() - 1]);
-        let (played, best) = self.compare(position, mv, Coach::GUARD_NODES, stop)?;
-        let verdict = verdict(&position, &played, &best);
+        let mut inquiry = self.inquire(position, Coach::GUARD_NODES, stop);
+        let played = inquiry.best_of(&[mv])?;
+        let best = inquiry.rival(&played)?;
         // Between two proved results, a score measures only their distance.
-        let proved = |appraisal: &Appraisal| appraisal.report.score.is_win() || appraisal.report.score.is_loss();
-        let loses = best.report.score.value() - played.report.score.value() >= GUARDED_LOSS;
-        if !verdict.is_mistake() && (!loses || proved(&best)) {
+        let proved = best.score.is_win() || best.score.is_loss();
+        let loses = best.score.value() - played.score.value() >= GUARDED_LOSS && !proved;
+        if is_book(&position, mv) || !(loses || played.verdict(&best).is_mistake()) {
             return None;
         }
-        let note = self.note(position, verdict.max(Verdict::Mistake), &played, &best, Coach::GUARD_NODES, stop)?;
+        let mut note = inquiry.bare_note(&played, Some(&best));
+        note.verdict = note.verdict.max(Verdict::Mistake);
+        inquiry.blame(&mut note, &played, &best);
         let Some(Motif::Allowed(tactic)) = note.motif else { return None };
-        (!matches!(tactic, Tactic::Crown { .. } | Tactic::Material { .. })).then_some(note)
+        let plain = !matches!(tactic, Tactic::Crown { .. } | Tactic::Chase { .. }) && Tactic::is_near(&note.line);
+        (plain && !stop.is_stopped()).then_some(note)
     }
 
     /// A puzzle's [`progress`](Puzzle::progress), but a move off the solution that is as good as the best solves it.
@@ -86,66 +96,18 @@ impl Coach {
         let (Progress::Failed, Some(ply)) = (progress, game.moves().len().checked_sub(1)) else {
             return Some(progress);
         };
-        let (position, mv) = (game.positions()[ply], game.moves()[ply]);
-        let (played, best) = self.compare(position, mv, self.nodes, stop)?;
+        let mut inquiry = self.inquire(game.positions()[ply], self.nodes, stop);
+        let played = inquiry.best_of(&[game.moves()[ply]])?;
         // The solution came from a deeper search, so it may be better than anything found here.
-        let solution = puzzle.solution.get(ply).and_then(|&mv| self.appraise(position, mv, self.nodes, stop));
-        let sound = solution.iter().chain([&best]).all(|rival| verdict(&position, &played, rival).is_sound());
+        let solution = puzzle.solution.get(ply).and_then(|&mv| inquiry.best_of(&[mv]));
+        let sound = solution.iter().chain(&inquiry.rival(&played)).all(|rival| played.verdict(rival).is_sound());
         (!stop.is_stopped()).then_some(if sound { Progress::Solved } else { Progress::Failed })
     }
 
-    /// The move and the best move. History is left out: repeating a position once throws nothing away.
-    fn compare(&mut self, position: Position, mv: Move, nodes: u64, stop: &Stop) -> Option<(Appraisal, Appraisal)> {
+    /// History is left out: repeating a position once throws nothing away.
+    pub(crate) fn inquire<'a>(&'a mut self, position: Position, nodes: u64, stop: &'a Stop) -> Inquiry<'a> {
         self.engine.new_game();
-        let report = self.engine.analyse(&Game::new(position), 1, Limits::nodes(nodes), stop, &mut |_| {}).pop()?;
-        let mut best = Appraisal::new(&position, report);
-        let played = if best.mv() == mv { best.clone() } else { self.appraise(position, mv, nodes, stop)? };
-        let tables = Tables::bundled();
-        let result = |mv| tables.probe_move(&position, mv).map(|verdict| verdict.sign());
-        let better = position
-            .legal_moves()
-            .into_iter()
-            .find(|&mv| result(best.mv()).is_some_and(|best| result(mv) > Some(best)));
-        // One move alone is searched deeper than all together, so blame needs both searched alike.
-        if better.is_some() || !verdict(&position, &played, &best).is_sound() {
-            best = self.appraise(position, better.unwrap_or(best.mv()), nodes, stop)?;
-        }
-        if (played.chance, played.report.score) >= (best.chance, best.report.score) {
-            best = played.clone();
-        }
-        (!stop.is_stopped()).then_some((played, best))
-    }
-
-    fn appraise(&mut self, position: Position, mv: Move, nodes: u64, stop: &Stop) -> Option<Appraisal> {
-        let report = self.engine.analyse_move(&Game::new(position), mv, Limits::nodes(nodes), stop)?;
-        Some(Appraisal::new(&position, report))
-    }
-
-    fn note(
-        &mut self,
-        position: Position,
-        verdict: Verdict,
-        played: &Appraisal,
-        best: &Appraisal,
-        nodes: u64,
-        stop: &Stop,
-    ) -> Option<Note> {
-        let [line, best_line] = [played, best].map(|Appraisal { report, .. }| match verdict.is_mistake() {
-            true => Line::extended(position, &report.pv, &mut self.engine, nodes / 10, stop),
-            false => Line::new(position, &report.pv),
-        });
-        let found = verdict.is_mistake().then(|| Motif::find(&line, &best_line).unwrap_or((Motif::Deeper, 0)));
-        let (mut line, best_line) = match found {
-            None => (line.opening(SHORT_LINE), best_line.opening(SHORT_LINE)),
-            Some((Motif::Deeper, _)) => (line.opening(DEEP_LINE), best_line.opening(DEEP_LINE)),
-            Some((Motif::Missed(_), plies)) => (line.opening(SHORT_LINE), best_line.moves()[..plies].to_vec()),
-            Some((_, plies)) => (line.moves()[..plies].to_vec(), best_line.opening(SHORT_LINE)),
-        };
-        let percent = |chance: f32| (100.0 * chance).round() as u8;
-        let red_chance = percent(if position.turn() == Side::Red { played.chance } else { 1.0 - played.chance });
-        let (cost, motif) = (percent(best.chance - played.chance), found.map(|(motif, _)| motif));
-        let note = Note { played: line.remove(0), verdict, red_chance, cost, motif, line, best_line };
-        (!stop.is_stopped()).then_some(note)
+        Inquiry { engine: &mut self.engine, position, nodes, stop }
     }
 }
 
@@ -155,23 +117,119 @@ impl Default for Coach {
     }
 }
 
-impl Appraisal {
-    fn new(position: &Position, report: Report) -> Appraisal {
-        let result = Tables::bundled().probe_move(position, report.best_move());
-        let chance = result.map_or(report.score.win_chance(), |verdict| (verdict.sign() + 1) as f32 / 2.0);
-        Appraisal { report, chance }
+impl Inquiry<'_> {
+    /// The worth of the position to the side to move.
+    pub fn outlook(&mut self) -> Appraisal {
+        let moves = self.position.legal_moves();
+        self.best_of(&moves).unwrap_or_else(|| Appraisal::new(&self.position, -Score::win_in(0), Vec::new()))
     }
 
-    fn mv(&self) -> Move {
-        self.report.best_move()
+    fn best_of(&mut self, moves: &[Move]) -> Option<Appraisal> {
+        let result = |mv| Tables::bundled().probe_move(&self.position, mv).map(|verdict| verdict.sign());
+        let best_result = moves.iter().filter_map(|&mv| result(mv)).max();
+        let moves: Vec<Move> =
+            moves.iter().copied().filter(|&mv| result(mv).is_none() || result(mv) == best_result).collect();
+        // Where the tables know the result, a search is needed only for its line.
+        let known = moves.iter().all(|&mv| result(mv).is_some());
+        let limits = Limits::nodes(if known { self.nodes / 10 } else { self.nodes });
+        let report = self.engine.analyse_among(&Game::new(self.position), &moves, limits, self.stop)?;
+        Some(Appraisal::new(&self.position, report.score, report.pv))
+    }
+
+    /// The best of the other moves, if there are any.
+    pub fn rival(&mut self, played: &Appraisal) -> Option<Appraisal> {
+        let mut others = self.position.legal_moves();
+        others.retain(|mv| mv != played.mv());
+        let mut rival: Option<Appraisal> = None;
+        for _ in 0..RIVALS {
+            let Some(mut next) = self.best_of(&others) else { break };
+            let promised = played.verdict(&next);
+            // The played move was searched alone or played out, so blame needs as close a look at its rival.
+            if !promised.is_sound() {
+                next = self.best_of(&[next.mv()])?;
+            }
+            others.retain(|mv| mv != next.mv());
+            let kept_promise = played.verdict(&next) >= promised;
+            if rival.as_ref().is_none_or(|rival| next.beats(rival)) {
+                rival = Some(next);
+            }
+            if kept_promise {
+                break;
+            }
+        }
+        rival
+    }
+
+    /// The note on a move, with a motif even for a small cost.
+    pub fn note(&mut self, played: &Appraisal, rival: Option<&Appraisal>) -> Note {
+        let mut note = self.bare_note(played, rival);
+        let Some(rival) = rival.filter(|_| !note.book) else { return note };
+        let margin = percent(played.chance).saturating_sub(percent(rival.chance));
+        if note.cost >= EXPLAINED_COST {
+            self.blame(&mut note, played, rival);
+        } else if margin >= PRAISED_MARGIN {
+            self.praise(&mut note, played, margin);
+        }
+        note
+    }
+
+    fn bare_note(&self, played: &Appraisal, rival: Option<&Appraisal>) -> Note {
+        let (mover, book) = (self.position.turn(), is_book(&self.position, played.mv()));
+        let best = rival.filter(|rival| rival.beats(played)).unwrap_or(played);
+        let verdict = rival.map_or(Verdict::Forced, |_| played.verdict(best));
+        let opening = |appraisal: &Appraisal| Line::new(self.position, &appraisal.line).opening(SHORT_LINE);
+        let chance = percent(played.chance);
+        Note {
+            mover,
+            played: played.mv(),
+            verdict: if book { verdict.min(Verdict::Good) } else { verdict },
+            book,
+            red_chance: if mover == Side::Red { chance } else { 100 - chance },
+            cost: percent(best.chance) - chance,
+            motif: None,
+            merit: None,
+            onset: Onset::AtOnce,
+            rings: SquareSet::EMPTY,
+            line: opening(played).split_off(1),
+            best_line: opening(best),
+        }
+    }
+
+    fn blame(&mut self, note: &mut Note, played: &Appraisal, best: &Appraisal) {
+        let (line, best_line) = (self.extended(played), self.extended(best));
+        let deeper = Finding::new(Motif::Deeper, line.next_rest(DEEP_LINE), played.mv().to().into());
+        let found = Finding::of(&line, &best_line).unwrap_or(deeper);
+        (note.motif, note.rings, note.onset) = (Some(found.motif), found.rings, found.onset);
+        if found.motif.is_missed() {
+            note.line = line.opening(SHORT_LINE).split_off(1);
+            note.best_line = best_line.moves()[..found.plies].to_vec();
+        } else {
+            note.line = line.moves()[1..found.plies].to_vec();
+            note.best_line = best_line.opening(found.plies.max(SHORT_LINE));
+        }
+    }
+
+    fn praise(&mut self, note: &mut Note, played: &Appraisal, margin: u8) {
+        let line = self.extended(played);
+        if let Some(case) = Case::of(&line, true) {
+            (note.merit, note.rings, note.onset) =
+                (Some(Merit { reason: case.reason, margin }), case.rings, case.onset);
+            note.best_line = line.moves()[..case.plies].to_vec();
+        }
+    }
+
+    fn extended(&mut self, appraisal: &Appraisal) -> Line {
+        Line::extended(self.position, &appraisal.line, self.engine, self.nodes / 20, self.stop)
     }
 }
 
-fn verdict(position: &Position, played: &Appraisal, best: &Appraisal) -> Verdict {
-    let as_good = best.report.score.value() - played.report.score.value() <= NOISE;
-    match Verdict::of_chances(best.chance, played.chance) {
-        _ if position.legal_moves().len() == 1 => Verdict::Forced,
-        Verdict::Good if as_good => Verdict::Best,
-        verdict => verdict,
-    }
+fn percent(chance: f32) -> u8 {
+    (100.0 * chance).round() as u8
+}
+
+/// Whether a move is in the opening book, or leads to a position of a ballot.
+fn is_book(position: &Position, mv: Move) -> bool {
+    let after = position.play(mv);
+    book::moves(position).iter().any(|&(known, _)| known == mv)
+        || ballots().iter().any(|ballot| ballot.game.positions().contains(&after))
 }

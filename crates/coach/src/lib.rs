@@ -3,7 +3,7 @@
 //! Everything here is a typed value, and the words belong to whoever shows it.
 //!
 //! ```
-//! use checkers_coach::{Coach, Motif, Tactic, Verdict};
+//! use checkers_coach::{Coach, Motif, Review, Stage, Tactic, Verdict};
 //! use checkers_engine::Stop;
 //! use checkers_rules::Game;
 //!
@@ -11,7 +11,9 @@
 //! for text in ["11-15", "23-19", "15-18"] {
 //!     game.play(game.position().parse_move(text)?)?;
 //! }
-//! let note = Coach::new().review(&game, 2, &Stop::new()).expect("the game has a third move");
+//! let mut review = Review::new(game, None);
+//! Coach::new().review_until(&mut review, Stage::Draft, &Stop::new());
+//! let note = &review.notes()[2];
 //! assert!(note.verdict >= Verdict::Mistake);
 //! assert!(matches!(note.motif, Some(Motif::Allowed(Tactic::Capture { .. }))));
 //! # Ok::<(), checkers_rules::MoveError>(())
@@ -20,7 +22,10 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod appraisal;
 mod coach;
+mod facts;
+mod habit;
 mod hint;
 pub mod lessons;
 mod line;
@@ -28,15 +33,26 @@ mod motif;
 mod note;
 mod progress;
 pub mod puzzles;
+mod reason;
+mod review;
 mod squares;
+mod story;
+mod strategy;
 mod tactic;
 mod verdict;
 
 pub use coach::Coach;
-pub use hint::{Hint, Reason, hint};
+pub use habit::Habit;
+pub use hint::{Hint, hint};
 pub use line::Line;
 pub use motif::Motif;
-pub use note::{Note, StoredNote, turning_points};
+pub use note::{Merit, Note, StoredNote, turning_points};
 pub use progress::Progress;
-pub use tactic::Tactic;
-pub use verdict::Verdict;
+pub use reason::Reason;
+pub use review::{Review, Stage, Step, StoredReview};
+pub use story::{Performance, Story};
+pub use tactic::{Onset, Tactic};
+pub use verdict::{Grade, Verdict};
+
+/// Raise this whenever the same game would get another review, so that stored reviews are made again.
+pub const VERSION: u32 = 2;

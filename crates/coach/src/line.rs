@@ -1,7 +1,8 @@
 //! A line of play, and what happens to the pieces along it.
 
+use crate::facts::{exchange, lead};
 use checkers_engine::{Engine, Limits, Stop};
-use checkers_rules::{Game, Move, Position, Side, Square};
+use checkers_rules::{Game, Move, Position, Side, Square, SquareSet};
 
 /// Legal moves from a position. An index counts plies: position `i` stands before move `i`.
 #[derive(Clone, Debug)]
@@ -12,6 +13,8 @@ impl Line {
     pub(crate) const HORIZON: usize = 16;
     /// For how many more plies a gain must last, to be more than a loan.
     const SETTLING: usize = 4;
+    /// Where jumps are optional, one may stay open for ever.
+    const LONGEST: usize = 48;
 
     /// The line of these moves, as far as they are legal.
     pub fn new(start: Position, moves: &[Move]) -> Line {
@@ -24,7 +27,10 @@ impl Line {
     /// This keeps its first moves and searches on from there, until it is long enough to judge.
     pub(crate) fn extended(start: Position, pv: &[Move], engine: &mut Engine, nodes: u64, stop: &Stop) -> Line {
         let Line(mut game) = Line::new(start, &pv[..pv.len().min(10)]);
-        while game.moves().len() <= Line::HORIZON + Line::SETTLING || !game.position().jumpers().is_empty() {
+        let unsettled = |position: Position| position.must_capture() || exchange(&position) > 0;
+        while game.moves().len() <= Line::HORIZON + Line::SETTLING
+            || (game.moves().len() < Line::LONGEST && unsettled(game.position()))
+        {
             let from_here = Game::new(game.position());
             let Some(report) = engine.analyse(&from_here, 1, Limits::nodes(nodes), stop, &mut |_| {}).pop() else {
                 break;
@@ -59,9 +65,10 @@ impl Line {
         lead(&self.at(ply), side) - lead(&self.at(0), side)
     }
 
-    /// Whether no capture is due at this ply.
+    /// Whether no capture is due at this ply: none is made, compelled or worth making.
     pub(crate) fn is_at_rest(&self, ply: usize) -> bool {
-        self.at(ply).jumpers().is_empty()
+        let (position, jumps) = (self.at(ply), self.moves().get(ply).is_some_and(|mv| mv.is_capture()));
+        !jumps && !position.must_capture() && exchange(&position) == 0
     }
 
     /// The first ply from this one on at which no capture is due, or the end.
@@ -74,10 +81,34 @@ impl Line {
         (ply..=ply + Line::SETTLING).map(|ply| self.gain(side, self.next_rest(ply))).min().unwrap_or(0)
     }
 
+    /// Whether a side is ahead at this ply for good, though it may lend a piece back on the way.
+    pub(crate) fn has_won_pieces(&self, side: Side, ply: usize) -> bool {
+        let survives_reply = self.gain(side, ply) > 0 && self.gain(side, self.next_rest(ply + 1)) > 0;
+        self.lasting_gain(side, ply) > 0 || survives_reply && self.lasting_gain(side, Line::HORIZON) > 0
+    }
+
     /// When and where a side first crowns a man.
     pub(crate) fn crowning(&self, side: Side) -> Option<(usize, Square)> {
         let crowns = |&(ply, &mv): &(usize, &Move)| self.at(ply).turn() == side && self.at(ply).crowns(mv);
         self.moves().iter().enumerate().find(crowns).map(|(ply, mv)| (ply, mv.to()))
+    }
+
+    /// Where the pieces on some squares at one ply stood at an earlier one.
+    pub(crate) fn traced(&self, squares: SquareSet, ply: usize, earlier: usize) -> SquareSet {
+        let back = |square: Square, mv: &Move| if mv.to() == square { mv.from() } else { square };
+        squares.into_iter().map(|square| self.moves()[earlier..ply].iter().rev().fold(square, back)).collect()
+    }
+
+    /// The pieces that a side loses between two plies, where they stand at the first.
+    pub(crate) fn victims(&self, side: Side, from: usize, to: usize) -> SquareSet {
+        let jumps = (from..to.min(self.moves().len())).filter(|&ply| self.at(ply).turn() != side);
+        jumps.flat_map(|ply| self.traced(self.moves()[ply].captured(), ply, from)).collect()
+    }
+
+    /// Whether the piece on a square at one ply is still there, unmoved, at a later one.
+    pub(crate) fn stays(&self, square: Square, from: usize, to: usize) -> bool {
+        let mut moves = self.moves().iter().take(to).skip(from);
+        moves.all(|mv| mv.from() != square && !mv.captured().contains(square))
     }
 
     /// Where an even exchange ends, if one starts within this many plies.
@@ -85,16 +116,4 @@ impl Line {
         let end = self.next_rest(self.moves().iter().take(within).position(|mv| mv.is_capture())?);
         (self.is_at_rest(end) && self.gain(Side::Red, end) == 0).then_some(end)
     }
-}
-
-/// How many more pieces a side has than the other.
-pub(crate) fn lead(position: &Position, side: Side) -> i32 {
-    position.pieces(side).len() as i32 - position.pieces(!side).len() as i32
-}
-
-/// What the side to move gains from the captures that are due now and those that they force.
-pub(crate) fn exchange(position: &Position) -> i32 {
-    let moves = position.legal_moves();
-    let captures = moves.iter().filter(|mv| mv.is_capture());
-    captures.map(|&mv| mv.captured().len() as i32 - exchange(&position.play(mv))).max().unwrap_or(0)
 }

@@ -1,13 +1,13 @@
 //! Why a move is a mistake: what its line has that the best move's line has not.
 
-use crate::line::{Line, lead};
-use crate::{Tactic, squares};
-use checkers_rules::{Position, Side, Square, SquareSet};
+use crate::strategy::Contrast;
+use crate::{Line, Onset, Tactic, squares};
+use checkers_rules::{Square, SquareSet};
 use serde::{Deserialize, Serialize};
 
-/// The reason for a mistake. It is true of the note's [`shown_line`](crate::Note::shown_line).
+/// The reason for a mistake. It is true of the note's [`shown_line`](crate::Note::shown_line), and of its rings.
 ///
-/// It is stored with games: add variants, but never rename or reshape one.
+/// The command line prints it: add variants, but never rename or reshape one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Motif {
@@ -21,84 +21,101 @@ pub enum Motif {
         #[serde(with = "squares::one")]
         square: Square,
     },
+    /// The move takes a guard off the ringed square of the back row, where the best line keeps it.
+    LeavesGuard,
+    /// The move brings an exchange that costs the back row its ringed guard.
+    TradesGuard,
+    /// The move puts the ringed piece on the side of the board, where it stays.
+    Edge,
+    /// The move sends the ringed man into the opponent's half, with no friend behind it.
+    Alone,
+    /// The move brings an exchange that draws the ringed man forward, and leaves it with no friend behind it.
+    Stranded,
+    /// The move leaves the ringed man with no friend behind it, where the best move leaves it one.
+    Unsupported,
+    /// The move takes a piece out of the centre, from the ringed square.
+    LeavesCentre,
+    /// The opponent soon holds the ringed squares of the centre, and against the best move does not.
+    YieldsCentre,
+    /// Soon the ringed pieces have no safe move, and their side has hardly any.
+    Cramped,
+    /// The best move would soon have left the opponent's ringed pieces no safe move, and their side hardly any.
+    Frees,
+    /// The opponent's ringed man gets deep into the player's half, and is not taken.
+    Breakthrough,
+    /// The opponent's ringed man crowns first, where the best move would have crowned first.
+    Race,
     /// In a level ending, the move brings an exchange that hands the opposition to the opponent.
     Opposition,
     /// The move brings an even exchange, though its side has fewer pieces.
     Trade,
+    /// The move brings an exchange of the ringed king for a man.
+    TradesKing,
+    /// The best move would have brought an even exchange, and its side has more pieces.
+    MissedTrade,
     /// Nothing simple tells the two lines apart.
     Deeper,
 }
 
-/// A crowning later than this ply is too far off to blame.
-const LATEST_CROWN: usize = 12;
-/// The best line must crown this many plies earlier or later to differ.
-const CROWN_MARGIN: usize = 6;
-/// The opposition matters with at most this many pieces a side.
-const ENDING: u32 = 4;
+/// A motif with its evidence.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Finding {
+    pub motif: Motif,
+    /// How many plies show it.
+    pub plies: usize,
+    pub rings: SquareSet,
+    pub onset: Onset,
+}
 
-impl Motif {
-    /// The squares to point at.
-    pub fn squares(self) -> SquareSet {
-        match self {
-            Motif::Allowed(tactic) | Motif::Missed(tactic) => tactic.squares(),
-            Motif::BackRow { square } => square.into(),
-            Motif::Opposition | Motif::Trade | Motif::Deeper => SquareSet::EMPTY,
-        }
+impl Finding {
+    pub fn new(motif: Motif, plies: usize, rings: SquareSet) -> Finding {
+        Finding { motif, plies, rings, onset: Onset::AtOnce }
     }
 
-    /// The plainest reason why one line is worse than another from the same position, and how many plies show it:
-    /// of the best line if something was missed, and otherwise of the played one.
-    pub(crate) fn find(played: &Line, best: &Line) -> Option<(Motif, usize)> {
+    /// The opponent's tactic, which ends at this ply of the played line.
+    pub fn allowed(tactic: Tactic, played: &Line, plies: usize) -> Finding {
+        let (answer, end) = (played.rest(), plies - 1);
+        let (rings, onset) = (tactic.rings(&answer, end), tactic.onset(&answer, end));
+        Finding { motif: Motif::Allowed(tactic), plies, rings, onset }
+    }
+
+    /// The player's own tactic, which ends at this ply of the best line.
+    pub fn missed(tactic: Tactic, best: &Line, plies: usize) -> Finding {
+        let (rings, onset) = (tactic.rings(best, plies), tactic.onset(best, plies));
+        Finding { motif: Motif::Missed(tactic), plies, rings, onset }
+    }
+
+    /// The plainest reason why one line is worse than another from the same position.
+    pub fn of(played: &Line, best: &Line) -> Option<Finding> {
         let side = played.at(0).turn();
         let allowed = Tactic::find(&played.rest())
             .map(|(tactic, plies)| (tactic, plies + 1))
-            .filter(|&(tactic, end)| tactic == Tactic::Block || best.lasting_gain(side, end) > played.gain(side, end));
+            .filter(|&(tactic, end)| tactic == Tactic::Block || best.lasting_gain(side, end) > played.gain(side, end))
+            .map(|(tactic, end)| Finding::allowed(tactic, played, end));
         let missed = Tactic::find(best)
-            .filter(|&(tactic, end)| tactic == Tactic::Block || played.lasting_gain(side, end) < best.gain(side, end));
-        // The recapture that ends a plain exchange is no loss, so it is the reason only if there is no other.
-        let costly = allowed.filter(|&(tactic, end)| tactic == Tactic::Block || played.gain(side, end) < 0);
-        let named = |found: &(Tactic, usize)| !matches!(found.0, Tactic::Material { .. });
-        let as_allowed = |(tactic, plies)| (Motif::Allowed(tactic), plies);
-        let as_missed = |(tactic, plies)| (Motif::Missed(tactic), plies);
-        let crown = |(ply, square)| (Tactic::Crown { square }, ply + 1);
-        let conceded = sooner_crown(played, best, !side);
-        let opened = conceded.filter(|&(_, square)| square == played.moves()[0].from());
-        [
-            costly.filter(named).map(as_allowed),
-            missed.filter(named).map(as_missed),
-            opened.map(|(ply, square)| (Motif::BackRow { square }, ply + 1)),
-            loses_opposition(played).filter(|_| loses_opposition(best).is_none()).map(|end| (Motif::Opposition, end)),
-            costly.map(as_allowed),
-            missed.map(as_missed),
-            allowed.map(as_allowed),
-            conceded.map(crown).map(as_allowed),
-            sooner_crown(best, played, side).map(crown).map(as_missed),
-            played
-                .trade(3)
-                .filter(|_| lead(&played.at(0), side) < 0 && best.trade(3).is_none())
-                .map(|end| (Motif::Trade, end)),
-        ]
-        .into_iter()
-        .flatten()
-        .next()
+            .filter(|&(tactic, end)| tactic == Tactic::Block || played.lasting_gain(side, end) < best.gain(side, end))
+            .map(|(tactic, end)| Finding::missed(tactic, best, end));
+        // The recapture that ends a plain exchange is no loss, so it comes after what was missed.
+        let is_loss =
+            |found: &Finding| found.motif == Motif::Allowed(Tactic::Block) || played.gain(side, found.plies) < 0;
+        let loss = allowed.filter(is_loss);
+        let lines = Contrast::new(played, best);
+        let near_loss = loss.filter(|found| Tactic::is_near(&played.moves()[1..found.plies]));
+        let near_miss = missed.filter(|found| Tactic::is_near(&best.moves()[..found.plies]));
+        // What a player could have seen comes before what is deepest.
+        (near_loss.or(near_miss))
+            .or_else(|| lines.plain_fault())
+            .or(loss)
+            .or_else(|| lines.slow_fault())
+            .or(missed)
+            .or(allowed)
+            .or_else(|| lines.slight_fault())
     }
 }
 
-/// When and where a side crowns in one line, if that is soon, and well before it does in the other.
-fn sooner_crown(line: &Line, other: &Line, side: Side) -> Option<(usize, Square)> {
-    let later = other.crowning(side).map_or(usize::MAX, |(ply, _)| ply);
-    line.crowning(side).filter(|&(ply, _)| ply < LATEST_CROWN && ply + CROWN_MARGIN <= later)
-}
-
-/// Where the exchange ends that costs the line's first mover the opposition. Only an exchange can change it.
-fn loses_opposition(line: &Line) -> Option<usize> {
-    let (start, side) = (line.at(0), line.at(0).turn());
-    let level_ending = lead(&start, side) == 0 && start.pieces(side).len() <= ENDING;
-    line.trade(4).filter(|&end| level_ending && opposition(&start) == side && opposition(&line.at(end)) != side)
-}
-
-/// Who would have the last move if equal forces walked up to each other: the mover, if all their rows add up odd.
-fn opposition(position: &Position) -> Side {
-    let rows: u32 = position.occupied().into_iter().map(|square| u32::from(square.row())).sum();
-    if rows % 2 == 1 { position.turn() } else { !position.turn() }
+impl Motif {
+    /// Whether it is about what the best move would have done, and so is shown on the board before the move.
+    pub fn is_missed(self) -> bool {
+        matches!(self, Motif::Missed(_) | Motif::Frees | Motif::MissedTrade)
+    }
 }

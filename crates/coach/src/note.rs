@@ -1,27 +1,46 @@
-//! What a review says about one move, and its stored form.
+//! What a review says about one move.
 
-use crate::{Motif, Verdict};
-use checkers_rules::{Move, Position, Side};
+use crate::{Grade, Habit, Motif, Onset, Reason, Tactic, Verdict};
+use checkers_rules::{Move, Position, Side, SquareSet};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
 /// The review of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
+    /// Who moved.
+    pub mover: Side,
     /// The move that was played.
     pub played: Move,
     /// How good it was.
     pub verdict: Verdict,
+    /// Whether it belongs to a ballot or to the opening book. Such a move is never blamed.
+    pub book: bool,
     /// Red's expected result after it, in percent: 0 is lost, 50 level and 100 won.
     pub red_chance: u8,
     /// By how many of those points it is worse than the best move.
     pub cost: u8,
-    /// The reason, for every mistake and blunder and for nothing else.
+    /// The reason, for every move that is not sound and for no other.
     pub motif: Option<Motif>,
+    /// What sets it apart, if it is clearly better than every other move.
+    pub merit: Option<Merit>,
+    /// How the tactic of its motif or merit begins.
+    pub onset: Onset,
+    /// What its motif or merit is about: on the board [before](Note::points_before) the move, or else after it.
+    pub rings: SquareSet,
     /// The expected play after it.
     pub line: Vec<Move>,
     /// The best move and the play after that. It is never empty.
     pub best_line: Vec<Move>,
+}
+
+/// Why a move deserves praise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Merit {
+    /// What it does.
+    pub reason: Reason,
+    /// By how many points of chance it beats the next best move.
+    pub margin: u8,
 }
 
 impl Note {
@@ -30,57 +49,121 @@ impl Note {
         self.best_line[0]
     }
 
-    /// Whether the mover had a choice, but had lost whichever it was.
-    pub fn was_hopeless(&self, mover: Side) -> bool {
-        let chance = if mover == Side::Red { self.red_chance } else { 100 - self.red_chance };
-        matches!(self.verdict, Verdict::Best | Verdict::Good) && f32::from(chance + self.cost) < 100.0 * Verdict::LOST
+    /// A side's expected result after the move, in percent.
+    pub fn chance(&self, side: Side) -> u8 {
+        if side == Side::Red { self.red_chance } else { 100 - self.red_chance }
+    }
+
+    /// The mover's expected result after the best move, in percent.
+    pub fn chance_before(&self) -> u8 {
+        (self.chance(self.mover) + self.cost).min(100)
+    }
+
+    /// What to call the move.
+    pub fn grade(&self) -> Grade {
+        match self.verdict {
+            Verdict::Best | Verdict::Good if self.book => Grade::Book,
+            Verdict::Best | Verdict::Good if f32::from(self.chance_before()) < 100.0 * Verdict::LOST => {
+                Grade::AlreadyLost
+            }
+            verdict => Grade::Judged(verdict),
+        }
+    }
+
+    /// The kind of fault that it is, if it is one with a concrete reason.
+    pub fn habit(&self) -> Option<Habit> {
+        Habit::of(self.motif?)
+    }
+
+    /// Whether its rings and arrow belong on the board before the move.
+    pub fn points_before(&self) -> bool {
+        self.merit.is_some() || self.motif.is_some_and(Motif::is_missed)
     }
 
     /// The opponent's answer, if that is what makes the move a mistake.
     pub fn punishment(&self) -> Option<Move> {
-        self.line.first().copied().filter(|_| !matches!(self.motif, None | Some(Motif::Missed(_))))
+        let answer = *self.line.first()?;
+        let is_the_point = match self.motif? {
+            Motif::Allowed(Tactic::Crown { .. }) | Motif::Race | Motif::Breakthrough => {
+                self.rings.contains(answer.from())
+            }
+            Motif::Allowed(_) => self.onset != Onset::Later,
+            Motif::Trade | Motif::Stranded | Motif::TradesKing | Motif::TradesGuard | Motif::Opposition => {
+                answer.is_capture()
+            }
+            Motif::YieldsCentre | Motif::BackRow { .. } => self.rings.contains(answer.to()),
+            _ => false,
+        };
+        is_the_point.then_some(answer)
+    }
+
+    /// The move to draw beside its rings: the best one, the opponent's answer, or else the mistake itself.
+    pub fn arrow(&self) -> Option<Move> {
+        if self.points_before() {
+            Some(self.best())
+        } else {
+            self.motif.map(|_| self.punishment().unwrap_or(self.played))
+        }
     }
 
     /// The moves for "Show me", from the position before the move: the best line if something was missed, and
     /// otherwise the move and its line.
     pub fn shown_line(&self) -> Vec<Move> {
-        match self.motif {
-            Some(Motif::Missed(_)) => self.best_line.clone(),
-            _ => [&[self.played], &self.line[..]].concat(),
+        if self.points_before() { self.best_line.clone() } else { [&[self.played], &self.line[..]].concat() }
+    }
+
+    /// A small cost gets a reason in case it decides the game, and loses it again if it does not.
+    pub(crate) fn drop_needless_motif(&mut self) {
+        if self.verdict.is_sound() && self.motif.is_some() {
+            (self.motif, self.rings, self.onset) = (None, SquareSet::EMPTY, Onset::AtOnce);
         }
     }
 
     /// The form to save.
     pub fn stored(&self) -> StoredNote {
+        let Note { verdict, book, red_chance: red, cost, motif, merit, onset, .. } = *self;
         let (line, best) = (write_moves(&self.line), write_moves(&self.best_line));
-        StoredNote { verdict: self.verdict, red: self.red_chance, cost: self.cost, motif: self.motif, line, best }
+        StoredNote { verdict, book, red, cost, motif, merit, onset, rings: self.rings.0, line, best }
     }
 }
 
-/// A [`Note`] as it is saved with a game. Its fields must keep their names and meanings.
+/// A [`Note`] as it is saved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredNote {
     verdict: Verdict,
+    #[serde(default, skip_serializing_if = "is_default")]
+    book: bool,
     red: u8,
     cost: u8,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_default")]
     motif: Option<Motif>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    merit: Option<Merit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    onset: Onset,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rings: u32,
     line: String,
     best: String,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl StoredNote {
     /// The note on a move played in a position, unless its lines are not legal there: then review the move again.
     pub fn restore(&self, before: Position, played: Move) -> Option<Note> {
-        let line = read_moves(before, &format!("{played} {}", self.line))?.split_off(1);
+        let StoredNote { verdict, book, motif, merit, onset, .. } = *self;
+        let line = read_moves(before.play(played), &self.line)?;
         let best_line = read_moves(before, &self.best).filter(|moves| !moves.is_empty())?;
-        let (red_chance, cost) = (self.red.min(100), self.cost.min(100));
-        Some(Note { played, verdict: self.verdict, red_chance, cost, motif: self.motif, line, best_line })
+        let (mover, red_chance, cost, rings) =
+            (before.turn(), self.red.min(100), self.cost.min(100), SquareSet(self.rings));
+        Some(Note { mover, played, verdict, book, red_chance, cost, motif, merit, onset, rings, line, best_line })
     }
 }
 
-/// The plies of the costliest mistakes, at most `most`, in the order of the game. Notes come with their plies, so a
-/// review that is still filling in will do.
+/// The plies of the costliest mistakes, at most `most`, in the order of the game.
 pub fn turning_points<'a>(notes: impl IntoIterator<Item = (usize, &'a Note)>, most: usize) -> Vec<usize> {
     let mut mistakes: Vec<_> = notes.into_iter().filter(|(_, note)| note.verdict.is_mistake()).collect();
     mistakes.sort_by_key(|&(ply, note)| (Reverse(note.cost), ply));
@@ -94,6 +177,11 @@ pub(crate) fn write_moves(moves: &[Move]) -> String {
 }
 
 pub(crate) fn read_moves(mut position: Position, text: &str) -> Option<Vec<Move>> {
-    let play = |text| position.parse_move(text).ok().inspect(|&mv| position = position.play(mv));
-    text.split_whitespace().map(play).collect()
+    let mut moves = Vec::new();
+    for text in text.split_whitespace() {
+        let mv = position.parse_move(text).ok()?;
+        position = position.play(mv);
+        moves.push(mv);
+    }
+    Some(moves)
 }

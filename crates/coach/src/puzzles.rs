@@ -51,7 +51,7 @@ impl Theme {
             Tactic::Breeches { .. } => Some(Theme::Breeches),
             Tactic::Trap { .. } => Some(Theme::Trap),
             Tactic::Squeeze | Tactic::Block => Some(Theme::Squeeze),
-            Tactic::Capture { .. } | Tactic::Crown { .. } | Tactic::Material { .. } => None,
+            Tactic::Capture { .. } | Tactic::Crown { .. } | Tactic::Chase { .. } => None,
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Naming the way in which a line wins something.
 
-use crate::line::{Line, exchange};
-use crate::squares;
-use checkers_rules::{Kind, Position, Square, SquareSet};
+use crate::facts::{attacked_by, yield_of};
+use crate::{Line, squares};
+use checkers_rules::{Kind, Move, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 
 /// What the side that starts a line achieves in it. Squares are where the pieces stand when it happens.
 ///
-/// It is stored with games: add variants, but never rename or reshape one.
+/// The command line prints it: add variants, but never rename or reshape one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Tactic {
@@ -58,61 +58,93 @@ pub enum Tactic {
         #[serde(with = "squares::one")]
         square: Square,
     },
-    /// Pieces are won in a way that has no shorter name.
-    Material {
-        /// How many more are taken than given.
-        pieces: u8,
-        /// In how many of the winner's moves.
-        moves: u8,
+    /// A piece that stays where it is, or flees once, is closed in on and taken.
+    Chase {
+        /// Where it stands at the start.
+        #[serde(with = "squares::one")]
+        piece: Square,
     },
 }
 
+/// How a tactic's line begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Onset {
+    /// Its first move jumps, attacks or crowns.
+    #[default]
+    AtOnce,
+    /// Its first move gives a piece, which has to be taken.
+    Sacrifice,
+    /// Other moves come first.
+    Later,
+}
+
 impl Tactic {
-    /// A shot, fork or trap that starts later than this ply is not what the first move was about.
-    const LATEST_START: usize = 6;
+    /// A tactic that takes more plies than this, before its last run of jumps, is hard to see coming.
+    const NEAR: usize = 7;
 
     /// How the side to move wins pieces or the game in a line, and how many plies show it.
     pub fn find(line: &Line) -> Option<(Tactic, usize)> {
         let (side, last) = (line.at(0).turn(), line.moves().len().min(Line::HORIZON));
-        let Some(end) = (1..=last).find(|&ply| line.is_at_rest(ply) && line.lasting_gain(side, ply) > 0) else {
+        let Some(end) = (1..=last).find(|&ply| line.is_at_rest(ply) && line.has_won_pieces(side, ply)) else {
             let position = line.at(last);
             let blocked = position.turn() != side && !position.has_moves() && !position.pieces(!side).is_empty();
             return blocked.then_some((Tactic::Block, last));
         };
-        let material = Tactic::Material { pieces: line.gain(side, end) as u8, moves: end.div_ceil(2) as u8 };
-        Some((Tactic::name(line, end).unwrap_or(material), end))
+        Some((Tactic::name(line, end).or_else(|| Tactic::chase(line, end))?, end))
     }
 
-    /// The squares to point at.
-    pub fn squares(self) -> SquareSet {
-        match self {
-            Tactic::Capture { pieces } => pieces,
-            Tactic::Fork { attacker, targets } | Tactic::Breeches { attacker, targets } => targets | attacker.into(),
-            Tactic::Trap { piece: square } | Tactic::Crown { square } => square.into(),
-            Tactic::Shot { .. } | Tactic::Squeeze | Tactic::Block | Tactic::Material { .. } => SquareSet::EMPTY,
+    /// Whether the tactic that these moves show comes soon enough for a player to see it.
+    pub fn is_near(moves: &[Move]) -> bool {
+        last_run(moves) <= Tactic::NEAR
+    }
+
+    /// The pieces that it is about, where they stand at the start of the line whose first plies show it.
+    pub(crate) fn rings(self, line: &Line, end: usize) -> SquareSet {
+        let (loser, run) = (!line.at(0).turn(), last_run(&line.moves()[..end]));
+        let (squares, ply) = match self {
+            Tactic::Capture { pieces } => (pieces, 0),
+            Tactic::Chase { piece } => (piece.into(), 0),
+            Tactic::Shot { .. } => (line.victims(loser, run, end), run),
+            Tactic::Fork { targets, .. } | Tactic::Breeches { targets, .. } => (targets, run - 1),
+            Tactic::Trap { piece } => (piece.into(), run - 1),
+            Tactic::Squeeze => (line.at(run - 1).legal_moves().into_iter().map(Move::from).collect(), run - 1),
+            Tactic::Block => (line.at(end).pieces(loser), end),
+            Tactic::Crown { square } => (square.into(), end),
+        };
+        line.traced(squares, ply, 0)
+    }
+
+    pub(crate) fn onset(self, line: &Line, end: usize) -> Onset {
+        match (self, last_run(&line.moves()[..end])) {
+            (Tactic::Crown { .. } | Tactic::Block, _) if end > 1 => Onset::Later,
+            (Tactic::Shot { .. }, 1) if line.at(1).must_capture() => Onset::Sacrifice,
+            (Tactic::Shot { .. }, 1..) | (_, 3..) => Onset::Later,
+            _ => Onset::AtOnce,
         }
     }
 
     /// Looks at the run of jumps that ends the line, and at the move that brought it about.
     fn name(line: &Line, end: usize) -> Option<Tactic> {
         let (side, moves) = (line.at(0).turn(), &line.moves()[..end]);
-        let start = moves.iter().rposition(|mv| !mv.is_capture()).map_or(0, |quiet| quiet + 1);
-        let lost = |side| (line.at(start).pieces(side).len() - line.at(end).pieces(side).len()) as u8;
+        let start = last_run(moves);
+        let lost = |side| line.victims(side, start, end).len() as u8;
         if line.gain(side, start) != 0 {
             return None;
         } else if lost(side) > 0 {
-            return (start <= Tactic::LATEST_START + 1).then(|| Tactic::Shot { given: lost(side), taken: lost(!side) });
-        } else if start == 0 {
+            return Some(Tactic::Shot { given: lost(side), taken: lost(!side) });
+        } else if end == 1 {
             return Some(Tactic::Capture { pieces: moves[0].captured() });
         }
         let [.., attack, reply, capture] = *moves else { return None };
+        if start != end - 1 {
+            return None;
+        }
         let position = line.at(start - 1);
-        let no_defence = position.legal_moves().iter().all(|&mv| exchange(&position.play(mv)) > 0);
+        let no_defence = position.legal_moves().iter().all(|&mv| yield_of(&position, mv) < 0);
         let attacked = attacked_by(&position, SquareSet::ALL);
         if attacked.is_empty() {
             return no_defence.then_some(Tactic::Squeeze);
-        } else if start - 2 > Tactic::LATEST_START {
-            return None;
         }
         // A piece may be taken on the square that it fled to.
         let fled = if capture.captured().contains(reply.to()) { reply.from().into() } else { SquareSet::EMPTY };
@@ -128,11 +160,19 @@ impl Tactic {
         let between = is_king && targets.into_iter().any(|a| targets.into_iter().any(|b| mirrored(a, b)));
         Some(if between { Tactic::Breeches { attacker, targets } } else { Tactic::Fork { attacker, targets } })
     }
+
+    fn chase(line: &Line, end: usize) -> Option<Tactic> {
+        let (loser, last) = (!line.at(0).turn(), line.moves()[end - 1]);
+        if last.captured().len() != 1 || line.at(end).turn() != loser || line.gain(loser, end - 1) != 0 {
+            return None;
+        }
+        let piece = line.traced(last.captured(), end - 1, 0).first()?;
+        let moves_it = |&ply: &usize| line.traced(line.moves()[ply].from().into(), ply, 0) == piece.into();
+        ((0..end).filter(moves_it).count() <= 1).then_some(Tactic::Chase { piece })
+    }
 }
 
-/// The mover's pieces that the other side's pieces on these squares could jump first.
-pub(crate) fn attacked_by(position: &Position, attackers: SquareSet) -> SquareSet {
-    let threats = position.passed().legal_moves();
-    let first_jumps = threats.iter().filter(|mv| attackers.contains(mv.from())).filter_map(|mv| mv.jumps().next());
-    first_jumps.map(|(over, _)| over).collect()
+/// The ply at which the jumps that end some moves begin.
+fn last_run(moves: &[Move]) -> usize {
+    moves.iter().rposition(|mv| !mv.is_capture()).map_or(0, |quiet| quiet + 1)
 }

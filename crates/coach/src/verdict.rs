@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The judgement of a move, mildest first. Its names are stored with games and printed by the command line.
+/// The judgement of a move, mildest first. Its names are printed by the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
@@ -20,6 +20,17 @@ pub enum Verdict {
     Blunder,
 }
 
+/// What to call a move to a player: its verdict, unless that would praise or blame what was no real choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// It belongs to a ballot or to the opening book.
+    Book,
+    /// Its side had lost whichever move it chose.
+    AlreadyLost,
+    /// Any other move.
+    Judged(Verdict),
+}
+
 impl Verdict {
     /// With a smaller chance than this even after the best move, the game was lost already.
     pub(crate) const LOST: f32 = 0.12;
@@ -29,7 +40,7 @@ impl Verdict {
         self <= Verdict::Good
     }
 
-    /// Whether it is a mistake or a blunder, and so has a motif.
+    /// Whether it is a mistake or a blunder.
     pub fn is_mistake(self) -> bool {
         self >= Verdict::Mistake
     }

@@ -1,11 +1,15 @@
 //! Verdicts, motifs, hints and the guard, on positions whose truth no evaluation can change.
 
-use checkers_coach::{Coach, Line, Motif, Note, Reason, StoredNote, Tactic, Verdict, hint, turning_points};
-use checkers_engine::{Engine, Limits, Stop, tables::Tables};
-use checkers_rules::{Game, Square, SquareSet, pdn::Record};
+use checkers_coach::{
+    Coach, Habit, Line, Motif, Note, Onset, Reason, Review, Stage, StoredReview, Tactic, Verdict, hint,
+};
+use checkers_engine::{Engine, Limits, Stop, openings::ballots, tables::Tables};
+use checkers_rules::{Captures, Game, Outcome, Side, Square, SquareSet, pdn::Record};
 
 /// After this, Red has 10-14 and takes two for one.
 const TWO_FOR_ONE: &str = "W:W17,23,29:B1,6,10 23-19";
+
+const NODES: u64 = 30_000;
 
 fn game(text: &str) -> Game {
     text.parse::<Record>().unwrap().game()
@@ -19,9 +23,14 @@ fn squares(numbers: &[u8]) -> SquareSet {
     numbers.iter().copied().map(square).collect()
 }
 
+fn reviewed(text: &str, result: Option<Outcome>) -> Review {
+    let mut review = Review::new(game(text), result);
+    Coach::with_nodes(NODES).review_until(&mut review, Stage::Final, &Stop::new());
+    review
+}
+
 fn last_note(text: &str) -> Note {
-    let game = game(text);
-    Coach::with_nodes(30_000).review(&game, game.moves().len() - 1, &Stop::new()).unwrap()
+    reviewed(text, None).notes().last().unwrap().clone()
 }
 
 #[test]
@@ -75,48 +84,88 @@ fn the_tables_decide_where_they_reach() {
 }
 
 #[test]
-fn a_review_is_the_same_in_any_order_and_after_a_stop() {
-    let game = game("11-15 23-19 15-18 22x15 9-14 25-22 14-18 22-17");
-    let (mut coach, go, stopped) = (Coach::with_nodes(5_000), Stop::new(), Stop::new());
+fn a_review_is_the_same_however_often_it_is_stopped_saved_and_restored() {
+    let text = "11-15 23-19 15-18 22x15 9-14 25-22 14-18 22-17";
+    let (whole, stopped) = (reviewed(text, None), Stop::new());
     stopped.stop();
-    let notes: Vec<Note> = (0..8).map(|ply| coach.review(&game, ply, &go).unwrap()).collect();
-    for ply in (0..8).rev() {
-        assert_eq!(coach.review(&game, ply, &stopped), None);
-        assert_eq!(coach.review(&game, ply, &go).as_ref(), Some(&notes[ply]));
-        assert_eq!(notes[ply].stored().restore(game.positions()[ply], game.moves()[ply]).as_ref(), Some(&notes[ply]));
+    let mut review = Review::new(game(text), None);
+    while let Some(step) = Coach::with_nodes(NODES).next_step(&review, &Stop::new()) {
+        review.add(step);
+        Coach::with_nodes(NODES).review_until(&mut review, Stage::Final, &stopped);
+        let stored: StoredReview = serde_json::from_str(&serde_json::to_string(&review.stored()).unwrap()).unwrap();
+        assert_eq!(Review::restore(game(text), None, &stored), review);
     }
-    assert_eq!(coach.review(&game, 8, &go), None);
+    assert_eq!((review.stage(), &review), (Stage::Final, &whole));
+    assert_eq!(Review::restore(game("11-15 23-19"), None, &whole.stored()).stage(), Stage::Starting);
+    assert_eq!(Review::new(Game::default(), None).stage(), Stage::Final);
 }
 
 #[test]
-fn turning_points_are_the_costliest_mistakes_in_order() {
-    let note = last_note(TWO_FOR_ONE);
-    let costing = |(verdict, cost)| Note { verdict, cost, ..note.clone() };
-    let notes =
-        [(Verdict::Mistake, 20), (Verdict::Inaccuracy, 9), (Verdict::Mistake, 16), (Verdict::Blunder, 50)].map(costing);
-    assert_eq!(turning_points(notes.iter().enumerate(), 2), [0, 3]);
-    assert_eq!(turning_points(notes.iter().enumerate(), 9), [0, 2, 3]);
+fn no_ballot_is_blamed() {
+    for ballot in ballots() {
+        let mut review = Review::new(ballot.game.clone(), None);
+        Coach::new().review_until(&mut review, Stage::Draft, &Stop::new());
+        assert!(review.notes().iter().all(|note| note.book && note.verdict.is_sound()), "{}", ballot.number);
+    }
 }
 
 #[test]
-fn stored_forms_never_change() {
+fn the_story_names_the_move_that_lost_and_not_the_win_that_was_missed() {
+    // Red misses a two-for-one, and later gives a piece away.
+    let review = reviewed(
+        "B:W17,19,29,30,32:B1,2,3,6,10 3-7 19-16 7-11 16x7 2x11 17-13 11-16 32-27 16-19 27-23 19x26 30x23 10-15 29-25 15-18 23x14",
+        Some(Outcome::Win(Side::Black)),
+    );
+    let story = review.story().unwrap();
+    let red = story.of(Side::Red);
+    assert_eq!((story.deciding, red.missed.first(), red.practise), (Some(14), Some(&0), Some(Habit::LeavingPieces)));
+    assert_eq!(
+        (review.notes()[14].rings, review.notes()[14].arrow()),
+        (squares(&[18]), Some(review.game().moves()[15]))
+    );
+}
+
+#[test]
+fn a_shot_that_is_found_is_the_best_move_and_a_draw_has_no_deciding_move() {
+    let text = format!("{TWO_FOR_ONE} 10-14 17x10 6x24");
+    let review = reviewed(&text, Some(Outcome::Win(Side::Red)));
+    let (story, red) = (review.story().unwrap(), review.story().unwrap().of(Side::Red));
+    assert_eq!((story.deciding, red.best_move, red.shots_found, red.accuracy), (Some(0), Some(1), 1, None));
+    assert!(story.of(Side::Black).accuracy < Some(10));
+    assert_eq!(review.notes()[0].rings, squares(&[17, 19]));
+    assert_eq!(reviewed(&text, Some(Outcome::Draw)).story().unwrap().deciding, None);
+}
+
+#[test]
+fn printed_and_stored_names_never_change() {
     let motifs = r#"[{"allowed":{"capture":{"pieces":[9,18]}}},{"missed":{"shot":{"given":1,"taken":2}}},
         {"allowed":{"fork":{"attacker":18,"targets":[22,23]}}},{"allowed":{"breeches":{"attacker":18,"targets":[15,22]}}},
         {"allowed":{"trap":{"piece":5}}},{"allowed":"squeeze"},{"missed":"block"},{"allowed":{"crown":{"square":1}}},
-        {"missed":{"material":{"pieces":1,"moves":4}}},{"back_row":{"square":3}},"opposition","trade","deeper"]"#;
+        {"missed":{"chase":{"piece":1}}},{"back_row":{"square":3}},"opposition","trade","deeper","leaves_guard",
+        "trades_guard","edge","alone","stranded","unsupported","leaves_centre","yields_centre","cramped","frees","breakthrough",
+        "race","trades_king","missed_trade"]"#;
     let verdicts = r#"["forced","best","good","inaccuracy","mistake","blunder"]"#;
-    let note = r#"{"verdict":"blunder","red":90,"cost":40,"motif":"deeper","line":"10-14 17x10","best":"29-25"}"#;
+    let habits = r#"["leaving_pieces","allowing_shots","allowing_forks","getting_trapped","running_out_of_moves",
+        "missing_shots","opening_back_row","leaving_centre","going_alone","losing_race","wrong_trades"]"#;
     fn rewritten<T: serde::Serialize + serde::de::DeserializeOwned>(text: &str) {
         let written = serde_json::to_string(&serde_json::from_str::<T>(text).unwrap()).unwrap();
-        assert_eq!(written, text.replace([' ', '\n'], "").replace("1417", "14 17"));
+        assert_eq!(written, text.replace([' ', '\n'], ""));
     }
     rewritten::<Vec<Motif>>(motifs);
     rewritten::<Vec<Verdict>>(verdicts);
-    rewritten::<StoredNote>(note);
+    rewritten::<[Habit; Habit::ALL.len()]>(habits);
     assert!(serde_json::from_str::<Motif>(r#"{"back_row":{"square":33}}"#).is_err());
-    let (stored, game): (StoredNote, _) = (serde_json::from_str(note).unwrap(), game(TWO_FOR_ONE));
-    assert_eq!(stored.restore(game.start(), game.moves()[0]).unwrap().line.len(), 2);
-    assert_eq!(stored.restore(game.position(), game.moves()[0]), None);
+}
+
+#[test]
+fn where_jumps_are_optional_nobody_is_forced_into_a_two_for_one() {
+    let standard = game(TWO_FOR_ONE);
+    let mut game = Game::new(standard.start().with_capture_rule(Captures::Optional));
+    game.play(standard.moves()[0]).unwrap();
+    let hint = hint(&mut Engine::new(), &game, Limits::nodes(NODES), &Stop::new()).unwrap();
+    let warning = Coach::new().guard(&game, &Stop::new());
+    assert!(hint.onset != Onset::Sacrifice && warning.is_none_or(|note| note.onset != Onset::Sacrifice));
+    assert_eq!(last_note(TWO_FOR_ONE).onset, Onset::Sacrifice);
 }
 
 #[test]
@@ -130,16 +179,20 @@ fn the_guard_warns_of_a_shot_and_not_of_a_trade() {
 
 #[test]
 fn a_hint_says_why() {
-    let ask = |text| hint(&mut Engine::new(), &game(text), Limits::nodes(30_000), &Stop::new());
+    let ask = |text| hint(&mut Engine::new(), &game(text), Limits::nodes(NODES), &Stop::new());
     for (text, reason) in [
         ("11-15 22-18", Reason::Forced),
         (TWO_FOR_ONE, Reason::Tactic(Tactic::Shot { given: 1, taken: 2 })),
         ("W:WK19,K23:B12,K28", Reason::Wins { moves: Some(31) }),
         ("W:WK22,K26:B13,K14,K15", Reason::HoldsDraw),
-        ("B:W19,22,24,30:B2,3,6,15", Reason::Saves(square(15))),
+        ("B:W19,22,24,30:B2,3,6,15", Reason::Saves),
     ] {
         let hint = ask(text).unwrap();
         assert_eq!((hint.reason, hint.line[0]), (reason, hint.mv), "{text}");
     }
+    let saves = ask("B:W19,22,24,30:B2,3,6,15").unwrap();
+    assert_eq!((saves.rings, saves.threat.map(|mv| mv.to_string())), (squares(&[6, 15]), Some("19x10x1".into())));
+    let doomed = ask("9-14 23-18 14x23 27x18 5-9 18-15").unwrap();
+    assert!(!matches!(doomed.reason, Reason::Runs | Reason::Tactic(Tactic::Crown { .. })), "{doomed:?}");
     assert_eq!(ask("B:W29:B21,22 21-25"), None);
 }

@@ -26,8 +26,13 @@ impl Engine {
 
     /// The worth of one move to the side that plays it, with a line that starts with it, unless it is illegal.
     pub fn analyse_move(&mut self, game: &Game, mv: Move, limits: Limits, stop: &Stop) -> Option<Report> {
+        self.analyse_among(game, &[mv], limits, stop)
+    }
+
+    /// The best of some moves, unless none of them is legal.
+    pub fn analyse_among(&mut self, game: &Game, among: &[Move], limits: Limits, stop: &Stop) -> Option<Report> {
         let mut moves = game.position().legal_moves();
-        moves.retain(|legal| legal == mv);
+        moves.retain(|legal| among.contains(&legal));
         self.run(Task { game, moves: &moves, lines: 1 }, limits, stop, &mut |_| {}).pop()
     }
 

@@ -5,14 +5,14 @@ mod claims;
 pub mod puzzles;
 
 use checkers_engine::{Engine, Level, Stop};
-use checkers_rules::Game;
+use checkers_rules::{Game, Position};
 
 /// Past this, weak players only shuffle their kings.
 const MAX_PLIES: usize = 120;
 
 /// A game between two levels, Red's first, which depends only on the seed.
-fn play_game(engine: &mut Engine, levels: [Level; 2], seed: u64) -> Game {
-    let mut game = Game::default();
+fn play_game(engine: &mut Engine, start: Position, levels: [Level; 2], seed: u64) -> Game {
+    let mut game = Game::new(start);
     engine.new_game();
     engine.set_seed(seed);
     while game.outcome().is_none() && game.moves().len() < MAX_PLIES && !game.can_claim_draw() {

@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut seed = args.seed;
     while puzzles.len() < args.count {
         let levels = [seed % 3, seed / 3 % 3].map(|pick| LEVELS[pick as usize]);
-        let game = play_game(&mut engine, levels, seed);
+        let game = play_game(&mut engine, Position::START, levels, seed);
         let wanted = |puzzle: &Puzzle| adds_variety(puzzle, &puzzles, args.count);
         // One to a game, because neighbouring positions hold the same idea.
         if let Some(puzzle) =
@@ -118,7 +118,12 @@ fn from_line(line: &Line) -> Option<Puzzle> {
     // The opponent's last recapture leaves nothing to solve.
     let solution = line.moves()[..plies - (1 - plies % 2)].to_vec();
     let (start, theme) = (line.at(0), Theme::of(tactic)?);
-    (plies >= 3).then(|| Puzzle { start, rating: rating(start, &solution), solution, theme })
+    (plies >= 3 && (theme == Theme::Squeeze || Tactic::is_near(&line.moves()[..plies]))).then(|| Puzzle {
+        start,
+        rating: rating(start, &solution),
+        solution,
+        theme,
+    })
 }
 
 /// An estimate from what makes a solution hard to see: its length, gifts, quiet moves and a crowded board.

@@ -1,0 +1,151 @@
+//! The story of a game, read from its notes: the move that decided it, and how each side played.
+
+use crate::{Habit, Motif, Note, Onset, Reason, Tactic, Verdict};
+use checkers_rules::{Outcome, Side};
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+/// The chances at which a game is still anyone's.
+const LEVEL: RangeInclusive<u8> = 30..=70;
+/// The chances at which it is as good as over, so that no move shows skill.
+const OPEN: RangeInclusive<u8> = 5..=95;
+/// A side that lost with a better chance than this lost off the board: on time, or by giving up too soon.
+const BEATEN: u8 = 40;
+/// A move that costs this many points is a third as accurate as the best.
+const ACCURACY_SCALE: f32 = 12.0;
+const MOST_MISSED: usize = 3;
+
+/// What happened in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Story {
+    /// The ply of the move that lost the game. There is none in a draw, or if the game was not lost by a move.
+    pub deciding: Option<usize>,
+    /// The ply after which one side first stood clearly better.
+    pub level_until: Option<usize>,
+    sides: [Performance; 2],
+}
+
+/// How one side played. Moves are given as plies, in the order of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Performance {
+    /// From 0 to 100, over the moves that were a real choice in a game that was still open.
+    pub accuracy: Option<u8>,
+    /// The move that most deserves praise. Its note has a merit.
+    pub best_move: Option<usize>,
+    /// How many combinations it found and carried through.
+    pub shots_found: usize,
+    /// The plainest few mistakes that let a win of pieces, or of the game, go by.
+    pub missed: Vec<usize>,
+    /// Every mistake and blunder.
+    pub mistakes: Vec<usize>,
+    /// The kind of mistake that lost it the game, or else that cost it the most.
+    pub practise: Option<Habit>,
+}
+
+impl Story {
+    /// How a side played.
+    pub fn of(&self, side: Side) -> &Performance {
+        &self.sides[side as usize]
+    }
+
+    /// The story of some notes. It makes the deciding move a mistake, however little it seemed to cost.
+    pub(crate) fn tell(notes: &mut [Note], result: Option<Outcome>) -> Story {
+        let deciding = loser(notes, result).and_then(|loser| deciding_move(notes, loser));
+        if let Some(note) = deciding.map(|ply| &mut notes[ply]) {
+            note.verdict = note.verdict.max(Verdict::Mistake);
+            note.motif.get_or_insert(Motif::Deeper);
+        }
+        notes.iter_mut().for_each(Note::drop_needless_motif);
+        let level_until = notes.iter().position(|note| !LEVEL.contains(&note.red_chance));
+        Story { deciding, level_until, sides: Side::ALL.map(|side| Performance::new(notes, side, deciding)) }
+    }
+}
+
+fn loser(notes: &[Note], result: Option<Outcome>) -> Option<Side> {
+    let last = notes.last()?;
+    match result {
+        Some(Outcome::Win(winner)) => (last.chance(!winner) <= BEATEN).then_some(!winner),
+        Some(Outcome::Draw) => None,
+        None => Side::ALL.into_iter().find(|&side| last.chance(side) < *LEVEL.start()),
+    }
+}
+
+/// The move that gave away the most of a level game that never came back. A win let slip does not count, since it
+/// lost nothing yet.
+fn deciding_move(notes: &[Note], loser: Side) -> Option<usize> {
+    let (mut best_later, mut candidates) = (0, Vec::new());
+    for (ply, note) in notes.iter().enumerate().rev() {
+        best_later = note.chance(loser).max(best_later);
+        let for_good = note.chance_before().min(50).saturating_sub(best_later);
+        if note.mover == loser && !note.book && note.cost > 0 && for_good > 0 {
+            candidates.push((u32::from(for_good) * plainness(note), ply));
+        }
+    }
+    candidates.into_iter().max().map(|(_, ply)| ply)
+}
+
+/// How easily a player could have seen what is wrong with a move, from 2 to 6.
+fn plainness(note: &Note) -> u32 {
+    match note.motif {
+        None | Some(Motif::Deeper) => 2,
+        Some(Motif::Allowed(_) | Motif::Missed(_)) if note.onset != Onset::Later => 6,
+        Some(Motif::Allowed(_) | Motif::Missed(_)) if note.shown_line().len() <= 8 => 4,
+        Some(_) => 3,
+    }
+}
+
+impl Performance {
+    fn new(notes: &[Note], side: Side, deciding: Option<usize>) -> Performance {
+        let own: Vec<usize> = (0..notes.len()).filter(|&ply| notes[ply].mover == side).collect();
+        let mistakes: Vec<usize> = own.iter().copied().filter(|&ply| notes[ply].verdict.is_mistake()).collect();
+        let shots = shots(notes, &own);
+        let praise = |&ply: &usize| Some((shots.contains(&ply), notes[ply].merit?.margin, Reverse(ply)));
+        let best_move = own.iter().filter_map(praise).max().map(|(_, _, Reverse(ply))| ply);
+
+        let weight = |ply: usize| u32::from(notes[ply].cost) * plainness(&notes[ply]);
+        let mut missed = mistakes.clone();
+        missed.retain(|&ply| Some(ply) != deciding && is_missed_chance(&notes[ply]));
+        missed.sort_by_key(|&ply| Reverse(weight(ply)));
+        missed.truncate(MOST_MISSED);
+        missed.sort_unstable();
+
+        let cost =
+            |habit| own.iter().filter(|&&ply| notes[ply].habit() == Some(habit)).map(|&ply| weight(ply)).sum::<u32>();
+        let costliest = Habit::ALL.into_iter().filter(|&habit| cost(habit) > 0).max_by_key(|&habit| cost(habit));
+        let fatal = deciding.filter(|ply| own.contains(ply)).and_then(|ply| notes[ply].habit());
+        let practise = fatal.or(costliest);
+
+        Performance { accuracy: accuracy(notes, &own), best_move, shots_found: shots.len(), missed, mistakes, practise }
+    }
+}
+
+fn is_missed_chance(note: &Note) -> bool {
+    let was_winning = note.chance_before() > *LEVEL.end();
+    was_winning && note.chance(note.mover) <= *LEVEL.end()
+        || matches!(note.motif, Some(Motif::Missed(_))) && note.chance_before() > 50
+}
+
+/// The first move of each combination that was carried through without a mistake.
+fn shots(notes: &[Note], own: &[usize]) -> Vec<usize> {
+    let (mut shots, mut free_from) = (Vec::new(), 0);
+    for &ply in own {
+        let Some(Reason::Tactic(tactic)) = notes[ply].merit.map(|merit| merit.reason) else { continue };
+        let end = (ply + notes[ply].best_line.len()).min(notes.len());
+        let wins_pieces = !matches!(tactic, Tactic::Capture { .. } | Tactic::Crown { .. } | Tactic::Chase { .. });
+        let carried_through = notes[ply..end].iter().step_by(2).all(|note| note.verdict.is_sound());
+        if ply >= free_from && wins_pieces && carried_through && notes[ply].onset != Onset::Later {
+            shots.push(ply);
+            free_from = end;
+        }
+    }
+    shots
+}
+
+fn accuracy(notes: &[Note], own: &[usize]) -> Option<u8> {
+    let is_choice = |note: &&Note| {
+        note.verdict != Verdict::Forced && (OPEN.contains(&note.chance_before()) || !note.verdict.is_sound())
+    };
+    let mark = |note: &Note| if note.book { 1.0 } else { (-f32::from(note.cost) / ACCURACY_SCALE).exp() };
+    let marks: Vec<f32> = own.iter().map(|&ply| &notes[ply]).filter(is_choice).map(mark).collect();
+    (!marks.is_empty()).then(|| (100.0 * marks.iter().sum::<f32>() / marks.len() as f32).round() as u8)
+}
