@@ -6,7 +6,7 @@ use crate::limits::Budget;
 use crate::search::{self, HashTable, Knowledge, Task, ThreadMemory};
 use crate::tables::Tables;
 use crate::{Level, Limits, Report, Stop, book, room};
-use checkers_rules::{Game, Move};
+use checkers_rules::{Captures, Game, Move};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -33,6 +33,8 @@ impl Engine {
     pub const DEFAULT_HASH_MB: usize = 16;
 
     const EXPERT: Limits = Limits::nodes(384).with_time(Duration::from_secs(1));
+    /// Without the tables, and with a network that learned another game, it needs more to stay as far above Hard.
+    const EXPERT_UNDER_HOUSE_RULE: Limits = Engine::EXPERT.with_nodes(1500);
 
     /// An engine with a 16 MB hash table, one thread, the book on and a random seed.
     pub fn new() -> Engine {
@@ -130,6 +132,9 @@ impl Engine {
             Level::Easy => classic(Classic::EASY),
             Level::Medium => classic(Classic::MEDIUM),
             Level::Hard => classic(Classic::HARD),
+            Level::Expert if game.position().capture_rule() == Captures::Optional => {
+                self.search(game, Engine::EXPERT_UNDER_HOUSE_RULE, stop, progress)
+            }
             Level::Expert => self.search(game, Engine::EXPERT, stop, progress),
             Level::Master => self.search(game, Limits::time(self.master_time), stop, progress),
         };

@@ -1,6 +1,6 @@
 //! The five levels: how far each sees, how they vary, and what they make of a draw.
 
-use checkers_engine::{Engine, Level, Stop};
+use checkers_engine::{Engine, Level, Limits, Stop};
 use checkers_rules::{Captures, Game, Outcome, Position, Side};
 use std::collections::HashSet;
 use std::time::Duration;
@@ -69,6 +69,53 @@ fn each_level_up_to_expert_beats_the_one_below_under_either_rule() {
             .sum();
         assert!(lead >= 4, "{} leads by {lead} with {} captures", pair[1], start.capture_rule());
     }
+}
+
+#[test]
+fn no_two_of_twenty_games_by_medium_or_hard_open_alike() {
+    for level in [Level::Medium, Level::Hard] {
+        let opening = |seed| {
+            let (mut game, mut engine) = (Game::default(), engine(seed));
+            for _ in 0..8 {
+                game.play(engine.play(&game, level, &Stop::new(), &mut |_| {}).unwrap()).unwrap();
+            }
+            game.moves().to_vec()
+        };
+        assert_eq!((0..20).map(opening).collect::<HashSet<_>>().len(), 20, "{level}");
+    }
+}
+
+/// How many of 20 games a level wins against the full engine, which claims any repetition.
+fn wins_of_twenty(level: Level, start: Position) -> usize {
+    let wins = |&seed: &u64| {
+        let (mut game, mut engine, stop) = (Game::new(start), engine(seed), Stop::new());
+        while game.outcome().is_none() && !game.can_claim_draw() {
+            let mv = if game.position().turn() == start.turn() {
+                engine.play(&game, level, &stop, &mut |_| {})
+            } else {
+                engine.search(&game, Limits::nodes(1500), &stop, &mut |_| {}).map(|report| report.best_move())
+            };
+            game.play(mv.unwrap()).unwrap();
+        }
+        game.outcome() == Some(Outcome::Win(start.turn()))
+    };
+    (0..20).filter(wins).count()
+}
+
+#[test]
+fn the_levels_finish_off_a_lone_king_under_either_rule() {
+    let (two_kings, three_kings) = ("B:WK32:BK1,K2", "B:WK32:BK1,K2,K3");
+    for (level, fen) in [(Level::Medium, three_kings), (Level::Hard, two_kings), (Level::Expert, two_kings)] {
+        for rule in [Captures::Compulsory, Captures::Optional] {
+            let wins = wins_of_twenty(level, fen.parse::<Position>().unwrap().with_capture_rule(rule));
+            assert!(wins >= 19, "{level} wins {wins} from {fen} with {rule} captures");
+        }
+    }
+}
+
+#[test]
+fn hard_usually_wins_three_kings_against_two_in_their_double_corner() {
+    assert!(wins_of_twenty(Level::Hard, "B:WK28,K32:BK1,K2,K3".parse().unwrap()) > 10);
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use super::hash;
 use super::tree::Tree;
-use checkers_rules::Position;
+use crate::classic;
+use crate::eval::Evaluator;
+use crate::tables::index::MAX_PIECES;
+use checkers_rules::{Captures, Position};
 
 /// Few enough to stay in the processor's second-level cache.
 const SLOTS: usize = 1 << 15;
@@ -23,8 +26,24 @@ impl Tree<'_> {
         let key = hash::key(position);
         let slot = &mut self.memory.estimates.0[key as usize % SLOTS];
         if (*slot ^ key) >> 16 != 0 {
-            *slot = key & !0xFFFF | u64::from(self.evaluator.evaluate(position) as u16);
+            let estimate = match position.capture_rule() {
+                Captures::Compulsory => self.evaluator.evaluate(position),
+                Captures::Optional => under_house_rule(&mut self.evaluator, position),
+            };
+            *slot = key & !0xFFFF | u64::from(estimate as u16);
         }
         (*slot as i16).into()
+    }
+}
+
+/// The network learned the standard game, and leaves small endings to the tables. Where captures are optional, the
+/// rules of thumb temper it, and take over in those endings, which they know how to finish.
+#[cold]
+fn under_house_rule(evaluator: &mut Evaluator, position: &Position) -> i32 {
+    let by_rule_of_thumb = classic::evaluate(position);
+    if position.occupied().len() <= MAX_PIECES {
+        by_rule_of_thumb
+    } else {
+        (by_rule_of_thumb + evaluator.evaluate(position)) / 2
     }
 }

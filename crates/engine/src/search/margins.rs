@@ -6,6 +6,9 @@ pub const ASPIRATION: i32 = 14;
 /// Past the depth, a threat is answered only if the estimate is within this of the window.
 pub const THREAT: i32 = 28;
 
+/// Where captures are optional, the worth of one that a side has not yet taken.
+pub const CAPTURE_IN_HAND: i32 = 30;
+
 /// A side this far ahead of beta seldom loses its lead in the plies that are left.
 #[inline]
 pub fn safe_lead(depth: i32) -> i32 {

@@ -45,7 +45,7 @@ impl Tree<'_> {
         let mut best = -WIN;
         // A side that may decline its captures, and has a step to play instead, can rest on the estimate.
         if can_capture && !position.must_capture() && moves.iter().any(|mv| !mv.is_capture()) {
-            best = self.estimate(position);
+            best = self.estimate(position) + margins::CAPTURE_IN_HAND;
             if best >= beta {
                 return best;
             }

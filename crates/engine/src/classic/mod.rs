@@ -1,11 +1,23 @@
-//! Easy, Medium and Hard: plain alpha-beta over a simple evaluation. They share nothing with the full search,
+//! Easy, Medium and Hard: plain alpha-beta over a simple evaluation. They take nothing from the full search,
 //! so they stay the same opponents however that grows.
+
+mod worth;
+
+pub(crate) use worth::evaluate;
 
 use crate::limits::Budget;
 use crate::score::WIN;
 use crate::{Limits, Report, Score, Stop};
-use checkers_rules::{Game, Move, Position, Side, Square, SquareSet};
+use checkers_rules::{Game, Move, Position};
 use std::time::Duration;
+
+/// The opening lasts this long, while this many pieces are left.
+const OPENING_PLIES: usize = 8;
+const OPENING_PIECES: u32 = 18;
+/// The most that a whim adds to a move: more than its position is likely to, and far less than a man.
+const WHIM: i32 = 40;
+/// What a move loses for each time that its position has stood before.
+const REPEATED: i32 = 20;
 
 /// How one of the classic levels looks ahead.
 #[derive(Clone, Copy)]
@@ -26,14 +38,31 @@ impl Classic {
         Classic { depth, plays_out_captures: true }
     }
 
+    /// What a move gains or loses apart from its score: a whim in the opening, so that games differ, and a dislike of
+    /// going round in circles when ahead.
+    fn leaning(self, game: &Game, mv: Move, rng: &mut fastrand::Rng) -> i32 {
+        let (position, side) = (game.position(), game.position().turn());
+        if !self.plays_out_captures {
+            0
+        } else if game.moves().len() < OPENING_PLIES && position.occupied().len() >= OPENING_PIECES {
+            rng.i32(0..=WHIM)
+        } else if position.pieces(side).len() > position.pieces(!side).len() {
+            let next = position.play(mv);
+            -REPEATED * game.positions().iter().filter(|&&earlier| earlier == next).count() as i32
+        } else {
+            0
+        }
+    }
+
     /// One of the best moves, at random, from the deepest search that the limits let finish.
     pub fn choose(self, game: &Game, rng: &mut fastrand::Rng, stop: &Stop) -> Option<Report> {
         let position = game.position();
         let mut moves = position.legal_moves();
         // The first of several equal moves is kept, so the shuffle makes a fair choice among them.
         rng.shuffle(&mut moves);
+        let moves: Vec<(Move, i32)> = moves.iter().map(|&mv| (mv, self.leaning(game, mv, rng))).collect();
         let mut search = Minimax { level: self, budget: Budget::start(Classic::LIMITS, stop) };
-        let (mut depth, mut best) = (0, (evaluate(&position), *moves.first()?));
+        let (mut depth, mut best) = (0, (evaluate(&position), moves.first()?.0));
         while depth < self.depth {
             let found = search.best_of(&moves, &position, game.quiet_plies(), depth + 1);
             if search.budget.is_spent() {
@@ -66,12 +95,16 @@ impl Node {
 }
 
 impl Minimax<'_> {
-    fn best_of(&mut self, moves: &[Move], position: &Position, quiet_plies: usize, depth: u32) -> (i32, Move) {
+    fn best_of(&mut self, moves: &[(Move, i32)], position: &Position, quiet_plies: usize, depth: u32) -> (i32, Move) {
         let root = Node { position: *position, quiet_plies, ply: 0 };
-        moves.iter().fold((-WIN, moves[0]), |best, &mv| {
-            let score = -self.score(root.play(mv), depth, -WIN, -best.0);
-            if score > best.0 { (score, mv) } else { best }
-        })
+        let (mut best, mut to_beat) = ((-WIN, moves[0].0), -2 * WIN);
+        for &(mv, leaning) in moves {
+            let score = -self.score(root.play(mv), depth, -WIN, leaning - to_beat);
+            if score + leaning > to_beat {
+                (best, to_beat) = ((score, mv), score + leaning);
+            }
+        }
+        best
     }
 
     fn score(&mut self, node: Node, depth: u32, mut alpha: i32, beta: i32) -> i32 {
@@ -101,45 +134,4 @@ impl Minimax<'_> {
         }
         alpha
     }
-}
-
-const MAN: i32 = 100;
-const KING: i32 = 140;
-const BACK_ROW_GUARD: i32 = 8;
-const CENTRE: i32 = 4;
-const ROW_ADVANCED: i32 = 2;
-/// For each piece off the board, to the side that is ahead.
-const TRADED: i32 = 5;
-/// For each step between a king of the side that is ahead and its nearest prey.
-const DISTANCE: i32 = 3;
-/// Squares 10, 11, 14, 15, 18, 19, 22 and 23.
-const CENTRE_SQUARES: SquareSet = SquareSet(0x0066_6600);
-/// The squares whose row number has each of its three bits set.
-const ROW_BITS: [SquareSet; 3] = [SquareSet(0xF0F0_F0F0), SquareSet(0xFF00_FF00), SquareSet(0xFFFF_0000)];
-
-/// The position's worth to the side to move.
-fn evaluate(position: &Position) -> i32 {
-    worth(position, position.turn()) - worth(position, !position.turn())
-}
-
-fn worth(position: &Position, side: Side) -> i32 {
-    let count = |squares: SquareSet| squares.len() as i32;
-    let material = |side| MAN * count(position.men(side)) + KING * count(position.kings(side));
-    let advanced = |rows: SquareSet| count(position.men(side) & if side == Side::Red { rows } else { !rows });
-    let rows_advanced = advanced(ROW_BITS[0]) + 2 * advanced(ROW_BITS[1]) + 4 * advanced(ROW_BITS[2]);
-    let mut worth =
-        material(side) + CENTRE * count(position.pieces(side) & CENTRE_SQUARES) + ROW_ADVANCED * rows_advanced;
-    if !position.men(!side).is_empty() {
-        worth += BACK_ROW_GUARD * count(position.men(side) & SquareSet::back_row(side));
-    }
-    if position.pieces(side).len() > position.pieces(!side).len() {
-        let to_prey = |king| position.pieces(!side).into_iter().map(|prey| distance(king, prey)).min().unwrap_or(0);
-        worth += TRADED * (24 - count(position.occupied()));
-        worth -= DISTANCE * position.kings(side).into_iter().map(to_prey).sum::<i32>();
-    }
-    worth
-}
-
-fn distance(a: Square, b: Square) -> i32 {
-    a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column())).into()
 }
