@@ -4,7 +4,7 @@ use crate::{
     adapters, effects,
     platform::{Platform, Surroundings},
 };
-use checkers_model::{Model, Page, library::Source, play::Play, store::Folder};
+use checkers_model::{Host, Model, Page, play::Play, store::Folder, transfer::Source};
 use checkers_ui::{AppWindow, BoardState, Nav, Theme};
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use std::{
@@ -60,7 +60,8 @@ impl App {
         let window = ui.as_weak();
         // With no event loop there is nobody to wake, and tests update by themselves.
         let wake = Arc::new(move || drop(window.upgrade_in_event_loop(|ui| ui.invoke_wake())));
-        let model = RefCell::new(Model::open(Folder::new(platform.data_dir()), wake, platform.seed()));
+        let host = Host { wake, seed: platform.seed(), ..Host::new(Folder::new(platform.data_dir())) };
+        let model = RefCell::new(Model::open(host));
         let (alarm, idle) = (Timer::default(), Timer::default());
         let app = App(Rc::new(Shared { ui, model, platform, alarm, idle, dark: Cell::new(None) }));
         let link = app.link();
@@ -101,7 +102,7 @@ impl App {
         self.update();
     }
 
-    /// Stops searches, clocks and timers. Everything is on disk already.
+    /// Stops searches, clocks and timers, and waits until everything is on disk.
     pub fn pause(&self) {
         self.cancel_touch();
         self.act(|model, _| model.set_in_background(true));
@@ -128,6 +129,11 @@ impl App {
     /// Abandons the touch in progress, so that it makes no move.
     pub fn cancel_touch(&self) {
         self.0.ui.global::<BoardState>().set_touching(false);
+    }
+
+    /// Waits until everything is on disk, or has failed to be.
+    pub fn finish_saving(&self) {
+        self.0.model.borrow_mut().cx.finish_saving();
     }
 
     /// Whether a search or a file job is under way.

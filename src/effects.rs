@@ -1,7 +1,8 @@
 //! Carries out on the device what the models have asked for.
 
 use crate::platform::Platform;
-use checkers_model::{Effect, Model, Notice};
+use checkers_model::{Effect, Model, Notice, Post, transfer::Export};
+use std::io;
 
 pub fn run(model: &mut Model, platform: &dyn Platform) {
     for effect in std::mem::take(&mut model.cx.effects) {
@@ -18,14 +19,21 @@ pub fn run(model: &mut Model, platform: &dyn Platform) {
             Effect::Share(text) | Effect::Copy(text) => {
                 model.cx.notify(if platform.copy(&text) { Notice::Copied } else { Notice::NoClipboard });
             }
-            Effect::SaveFile(text) => {
-                let post = model.post();
-                let done = move |result: std::io::Result<()>| {
-                    let notice = result.map_or_else(|error| Notice::ExportFailed(error.kind()), |()| Notice::Exported);
-                    post.send(|model| model.cx.notify(notice));
-                };
-                platform.save_file("checkers.pdn", text, Box::new(done));
-            }
+            Effect::SaveFile(export) => save(export, model.post(), platform),
         }
     }
+}
+
+fn save(Export { name, text, report }: Export, post: Post, platform: &dyn Platform) {
+    let done = move |result: Option<io::Result<()>>| {
+        let notice = match result {
+            Some(Ok(())) => Notice::Exported { games: report.games, left_out: report.left_out.len() },
+            Some(Err(error)) => Notice::ExportFailed(error.kind()),
+            None => Notice::NoFileChosen,
+        };
+        post.send(|model| model.cx.notify(notice));
+    };
+    // A collection's name is the player's own text, and must not be taken for a path.
+    let name = name.replace(|c: char| !c.is_alphanumeric() && !" -_,".contains(c), "_");
+    platform.save_file(&format!("{}.pdn", if name.is_empty() { "checkers" } else { &name }), text, Box::new(done));
 }

@@ -2,6 +2,8 @@
 
 mod adapters;
 mod app;
+#[cfg(not(target_os = "android"))]
+mod batch;
 mod effects;
 pub mod platform;
 

@@ -4,9 +4,7 @@
 
 fn main() -> std::process::ExitCode {
     #[cfg(not(target_os = "android"))]
-    if let Err(error) = checkers::platform::desktop::run() {
-        eprintln!("error: cannot open a window: {error}");
-        return std::process::ExitCode::FAILURE;
-    }
+    return checkers::platform::desktop::run();
+    #[cfg(target_os = "android")]
     std::process::ExitCode::SUCCESS
 }

@@ -132,8 +132,8 @@ impl Platform for Services {
         Vec::new()
     }
 
-    fn pick_file(&self, _: Box<dyn FnOnce(PathBuf) + Send>) {}
-    fn save_file(&self, _: &str, _: String, _: Box<dyn FnOnce(io::Result<()>) + Send>) {}
+    fn pick_file(&self, _: Box<dyn FnOnce(Option<PathBuf>) + Send>) {}
+    fn save_file(&self, _: &str, _: String, _: Box<dyn FnOnce(Option<io::Result<()>>) + Send>) {}
     fn vibrate(&self, _: Cue) {}
     fn play(&self, _: Cue) {}
     fn keep_awake(&self, _: bool) {}

@@ -28,7 +28,6 @@ fn act(analysis: &mut Analysis, action: AnalysisAction, cx: &mut Context) {
         AnalysisAction::Last => analysis.go_to(usize::MAX),
         AnalysisAction::Flip => analysis.flip(),
         AnalysisAction::ReturnToGame => analysis.return_to_game(),
-        AnalysisAction::ClearVariations => analysis.clear_variations(cx),
         AnalysisAction::CopyFen => analysis.copy_fen(cx),
         AnalysisAction::Share => analysis.share(cx),
         AnalysisAction::Edit => analysis.edit(cx),

@@ -56,9 +56,9 @@ pub fn render(ui: &AppWindow, model: &Model) {
     state.set_solved(learner.puzzles_solved as i32);
     state.set_to_practise(learner.practice().count() as i32);
     if model.page() == Page::Puzzles {
-        state.set_daily(synced(state.get_daily(), board::diagram(daily_puzzle().start)));
+        state.set_daily(synced(state.get_daily(), board::diagram(daily_puzzle(&model.cx).start)));
     }
-    state.set_daily_solved(learner.has_solved_daily());
+    state.set_daily_solved(learner.has_solved_daily(model.cx.today()));
     model.screen().inspect(|drill| render_drill(&ui.global(), drill));
 }
 

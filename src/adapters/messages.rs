@@ -2,7 +2,7 @@
 
 use super::{board, linked};
 use crate::app::Link;
-use checkers_model::{Model, Notice, setup::Flaw, store::StoreError};
+use checkers_model::{Model, Notice, Trouble, setup::Flaw, store::StoreError};
 use checkers_rules::{
     FenError, Move, MoveError, PositionError, Side,
     pdn::{self, Cause},
@@ -14,14 +14,16 @@ use std::io::ErrorKind;
 pub fn connect(ui: &AppWindow, link: &Link) {
     let state = ui.global::<NoticeState>();
     state.on_take_back(linked!(link, || link.act(|model, _| model.take_back())));
-    state.on_dismiss_trouble(linked!(link, || link.act(|model, _| drop(model.cx.troubles.pop_front()))));
+    state.on_dismiss_trouble(linked!(link, || link.act(|model, _| drop(model.cx.troubles.dismiss()))));
 }
 
 pub fn render(ui: &AppWindow, model: &Model) {
     let state = ui.global::<NoticeState>();
     state.set_notice(model.cx.notice().map(notice).unwrap_or_default());
-    state.set_can_take_back(matches!(model.cx.notice(), Some(Notice::GameReplaced | Notice::GameDeleted)));
-    state.set_trouble(model.cx.troubles.front().map(trouble).unwrap_or_default());
+    state.set_can_take_back(
+        model.cx.notice().is_some_and(|notice| *notice == Notice::GameReplaced || notice.is_deletion()),
+    );
+    state.set_trouble(model.cx.troubles.first().map(trouble).unwrap_or_default());
     state.set_typed(model.board.typed().into());
 }
 
@@ -44,13 +46,17 @@ fn notice(notice: &Notice) -> Message {
         Notice::GameReplaced => plain(Kind::GameReplaced),
         Notice::DrawTooEarly => plain(Kind::DrawTooEarly),
         Notice::DrawDeclined => plain(Kind::DrawDeclined),
-        Notice::GameDeleted => plain(Kind::GameDeleted),
+        Notice::GamesDeleted(games) => with_number(Kind::GamesDeleted, *games),
+        Notice::CollectionDeleted => plain(Kind::CollectionDeleted),
         Notice::BadRecord(why) => cause(why),
         Notice::TooManyVariations => with_number(Kind::TooDeep, pdn::MAX_DEPTH),
         Notice::Copied => plain(Kind::Copied),
         Notice::NoClipboard => plain(Kind::NoClipboard),
         Notice::NothingToPaste => plain(Kind::NothingToPaste),
-        Notice::Exported => plain(Kind::Exported),
+        Notice::Exported { games, left_out: 0 } => with_number(Kind::Exported, *games),
+        Notice::Exported { games, .. } => with_number(Kind::ExportedInPart, *games),
+        Notice::ExportCancelled => plain(Kind::ExportCancelled),
+        Notice::NoFileChosen => plain(Kind::NoFileChosen),
         Notice::ExportFailed(why) => with_fault(Kind::ExportFailed, *why),
         Notice::GameOver => plain(Kind::GameOver),
     }
@@ -84,6 +90,10 @@ pub fn unreadable(cause: ErrorKind) -> Message {
     with_fault(Kind::ImportFailed, cause)
 }
 
+pub fn unstored((cause, games): (ErrorKind, usize)) -> Message {
+    Message { number: games as i32, ..with_fault(Kind::Unstored, cause) }
+}
+
 fn with_side(kind: Kind, side: Side) -> Message {
     Message { red: side == Side::Red, ..plain(kind) }
 }
@@ -113,6 +123,11 @@ pub fn cause(cause: &Cause) -> Message {
         Cause::Move { text, .. } => with_text(Kind::IllegalMove, text),
         Cause::Unmatched(bracket) => with_text(Kind::Unmatched, &bracket.to_string()),
         Cause::TwoResults => plain(Kind::TwoResults),
+        Cause::WrongResult => plain(Kind::WrongResult),
+        Cause::Columns => plain(Kind::Columns),
+        Cause::NoTurn => plain(Kind::NoTurn),
+        Cause::HalfSetup => plain(Kind::HalfSetup),
+        Cause::CaptureRule(value) => with_text(Kind::CaptureRule, value),
         Cause::TooLarge => with_number(Kind::TooLarge, pdn::MAX_BYTES >> 20),
         Cause::TooDeep => with_number(Kind::TooDeep, pdn::MAX_DEPTH),
         Cause::TooLong => plain(Kind::TooLong),
@@ -120,11 +135,20 @@ pub fn cause(cause: &Cause) -> Message {
     }
 }
 
-fn trouble(error: &StoreError) -> Message {
-    match error {
+fn trouble(trouble: &Trouble) -> Message {
+    match trouble {
+        Trouble::Store { first, more } => Message { number: *more as i32 + 1, ..store_error(first) },
+        Trouble::JobFailed => plain(Kind::JobFailed),
+    }
+}
+
+pub fn store_error(error: &StoreError) -> Message {
+    let message = match error {
         StoreError::Damaged { kept_as } => with_text(Kind::DamagedFile, kept_as),
         StoreError::Newer { file } => with_text(Kind::NewerFile, file),
         StoreError::Unreadable { file, .. } => with_text(Kind::UnreadableFile, file),
         StoreError::Unwritable(cause) => with_fault(Kind::Unwritable, *cause),
-    }
+        StoreError::NotMigrated(cause) => with_fault(Kind::NotMigrated, *cause),
+    };
+    Message { number: 1, ..message }
 }

@@ -14,6 +14,7 @@ mod play;
 mod review;
 mod settings;
 mod setup;
+mod text;
 mod wood;
 
 use crate::app::Link;
@@ -41,6 +42,7 @@ pub(crate) fn connect(ui: &AppWindow, link: &Link) {
     ui.global::<AboutState>().set_has_keyboard(cfg!(not(target_os = "android")));
     pictures::connect(ui);
     keys::connect(ui, link);
+    text::connect(ui, link);
     for (connect, _) in ADAPTERS {
         connect(ui, link);
     }

@@ -9,6 +9,15 @@ pub fn number(game: &Game, ply: usize) -> usize {
     (ply + usize::from(game.start().turn() == Side::Black)) / 2 + 1
 }
 
+/// A game's moves as running text.
+pub fn text(game: &Game) -> String {
+    let plies = game.positions().iter().zip(game.moves()).enumerate().map(|(ply, (before, mv))| match before.turn() {
+        Side::Red => format!("{}.\u{a0}{mv}", number(game, ply)),
+        Side::Black => mv.to_string(),
+    });
+    plies.collect::<Vec<_>>().join(" ")
+}
+
 /// The list for a game seen after `shown` plies. `mark` gives each ply a suffix and a tone.
 pub fn list<'a>(old: Moves, game: &Game, shown: usize, mark: impl Fn(usize) -> (&'a str, Tone)) -> Moves {
     let cells = game.positions().iter().zip(game.moves()).enumerate().map(|(ply, (before, mv))| {

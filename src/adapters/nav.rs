@@ -27,7 +27,7 @@ fn route(page: ui::Page, model: &Model) -> Option<Route> {
         ui::Page::Settings => Route::Settings,
         ui::Page::About => Route::About,
         ui::Page::Setup => {
-            Route::Setup { position: model.cx.current.saved.line.game().position(), bottom: Play::bottom(&model.cx) }
+            Route::Setup { position: model.cx.current.saved.game().position(), bottom: Play::bottom(&model.cx) }
         }
         _ => return None,
     })

@@ -30,7 +30,7 @@ pub fn connect(ui: &AppWindow, link: &Link) {
         play.set_opponent(pick(&Opponent::COMPUTERS, index).unwrap_or_default(), cx);
     })));
     state.on_analyse_move(linked!(link, |index| link.act(|model, _| {
-        Analysis::open(&model.cx.current.clone(), index as usize + 1, &mut model.cx);
+        Analysis::open(&model.cx.current.handle.clone(), index as usize + 1, &mut model.cx);
     })));
     state.on_resign(linked!(link, |red| link.on(|play: &mut Play, cx| play.resign(side(red), cx))));
     state.on_offer_draw(linked!(link, |red| link.on(|play: &mut Play, cx| play.offer_draw(side(red), cx))));
@@ -49,8 +49,8 @@ fn act(play: &mut Play, action: PlayAction, cx: &mut Context) {
         PlayAction::AcceptDraw => play.answer_draw(true, cx),
         PlayAction::DeclineDraw => play.answer_draw(false, cx),
         PlayAction::PlayOn => play.play_on(),
-        PlayAction::Review => Review::open(&cx.current.clone(), cx),
-        PlayAction::Analyse => Analysis::open(&cx.current.clone(), cx.current.saved.ply(), cx),
+        PlayAction::Review => Review::open(&cx.current.handle.clone(), cx),
+        PlayAction::Analyse => Analysis::open(&cx.current.handle.clone(), cx.current.saved.ply(), cx),
     }
 }
 
@@ -58,7 +58,7 @@ pub fn render(ui: &AppWindow, model: &Model) {
     let Some(play) = model.screen::<Play>() else { return };
     let (state, cx) = (ui.global::<PlayState>(), &model.cx);
     let (saved, bottom) = (&cx.current.saved, side(!model.board.is_flipped()));
-    let game = saved.line.game();
+    let game = saved.game();
     state.set_opponent(opponent(saved.opponent));
     state.set_rival(opponent(saved.rival()));
     state.set_level_index(index_of(&Opponent::COMPUTERS, saved.opponent));
@@ -95,7 +95,7 @@ pub fn render(ui: &AppWindow, model: &Model) {
 
 fn seat(model: &Model, side: Side) -> Seat {
     let saved = &model.cx.current.saved;
-    let (position, score) = (saved.line.game().position(), saved.score());
+    let (position, score) = (saved.game().position(), saved.score());
     let status = match saved.ending().map(Ending::winner) {
         Some(None) => SeatStatus::Drew,
         Some(Some(winner)) if winner == side => SeatStatus::Won,
@@ -103,6 +103,7 @@ fn seat(model: &Model, side: Side) -> Seat {
         None if position.turn() != side && saved.ply() == 0 => SeatStatus::Waiting,
         None if position.turn() != side => SeatStatus::Played,
         None if model.screen().and_then(Play::warning).is_some() => SeatStatus::Waiting,
+        None if saved.is_computer(side) && model.cx.troubles.has_failed_job() => SeatStatus::Waiting,
         None if saved.is_computer(side) => SeatStatus::Thinking,
         None if model.board.is_mid_jump() => SeatStatus::Jumping,
         None if position.jumpers().is_empty() => SeatStatus::ToMove,

@@ -16,10 +16,10 @@ pub fn connect(ui: &AppWindow, link: &Link) {
     state.set_clocks(TimeControl::OFFERED.iter().flatten().map(clock).collect::<Vec<_>>().as_slice().into());
     state.set_master_seconds(Settings::MASTER_MS.map(|ms| ms as f32 / 1000.0).into());
     state.on_choose(linked!(link, |setting, index| link.act(|model, _| {
-        model.cx.change_settings(|settings| change(settings, setting, index));
+        model.cx.change_settings(move |settings| change(settings, setting, index));
     })));
     state.on_toggle(linked!(link, |setting| link.act(|model, _| {
-        model.cx.change_settings(|settings| change(settings, setting, 0));
+        model.cx.change_settings(move |settings| change(settings, setting, 0));
     })));
 }
 

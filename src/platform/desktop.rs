@@ -1,16 +1,11 @@
 //! The desktop: its command line, data folder, clipboard and file dialogs.
 
 use super::{Cue, Platform, sound::Speaker};
-use crate::App;
+use crate::{App, batch};
+use checkers_model::store::{Folder, WholeFile};
 use clap::Parser;
 use slint::{LogicalSize, PlatformError};
-use std::{
-    cell::RefCell,
-    fs, io,
-    path::{Path, PathBuf},
-    rc::Rc,
-    thread,
-};
+use std::{cell::RefCell, io, path::PathBuf, process::ExitCode, rc::Rc, thread};
 
 /// American checkers.
 #[derive(Parser)]
@@ -19,6 +14,12 @@ struct Args {
     /// Games to import and open
     #[arg(value_name = "FILE.pdn")]
     file: Option<PathBuf>,
+    /// Import games with no display, and exit
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
+    import: Option<PathBuf>,
+    /// Write every game as PDN with no display, and exit
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
+    export: Option<PathBuf>,
     /// Keep games and settings in this folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -34,15 +35,31 @@ fn parse_size(text: &str) -> Result<LogicalSize, &'static str> {
     size.ok_or("write a width and a height from 300 to 8000, like 360x780")
 }
 
-/// Runs the app until its window is closed.
-pub fn run() -> Result<(), PlatformError> {
+/// Does what the command line asks for.
+pub fn run() -> ExitCode {
     let args = Args::parse();
     let usual = || directories::ProjectDirs::from("", "", "Checkers").map(|dirs| dirs.data_dir().to_owned());
-    let app = App::new(Rc::new(Desktop {
-        data_dir: args.data_dir.or_else(usual),
-        speaker: Speaker::new(),
-        clipboard: RefCell::new(None),
-    }))?;
+    let data_dir = args.data_dir.clone().or_else(usual);
+    let mut failures = batch::Failures::new();
+    if let Some(file) = &args.import {
+        failures.extend(batch::import(Folder::new(data_dir.clone()), file));
+    }
+    if let Some(file) = &args.export {
+        failures.extend(batch::export(Folder::new(data_dir.clone()), file));
+    }
+    if args.import.is_none()
+        && args.export.is_none()
+        && let Err(error) = show_window(args, data_dir)
+    {
+        failures.push(format!("cannot open a window: {error}"));
+    }
+    failures.iter().for_each(|failure| batch::complain(&format!("error: {failure}")));
+    if failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Runs the app until its window is closed.
+fn show_window(args: Args, data_dir: Option<PathBuf>) -> Result<(), PlatformError> {
+    let app = App::new(Rc::new(Desktop { data_dir, speaker: Speaker::new(), clipboard: RefCell::new(None) }))?;
     slint::set_xdg_app_id("checkers")?;
     app.window().set_size(args.size);
     if let Some(file) = args.file {
@@ -71,13 +88,8 @@ impl Desktop {
     }
 }
 
-/// Writes beside a file first, so that a full disk cannot cost the export that was there before.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let temporary = path.with_extension(format!("{:08x}.tmp", fastrand::u32(..)));
-    fs::write(&temporary, text)
-        .and_then(|()| fs::rename(&temporary, path))
-        .inspect_err(|_| drop(fs::remove_file(&temporary)))
-}
+/// On Linux a dialog that cannot open looks like one that was cancelled, so the app hears of both.
+const TELLS_OF_NO_FILE: bool = cfg!(target_os = "linux");
 
 fn pdn_dialog() -> rfd::FileDialog {
     rfd::FileDialog::new().add_filter("PDN", &["pdn", "PDN", "txt"])
@@ -100,13 +112,23 @@ impl Platform for Desktop {
         false
     }
 
-    fn pick_file(&self, chosen: Box<dyn FnOnce(PathBuf) + Send>) {
-        thread::spawn(|| pdn_dialog().pick_file().map(chosen));
+    fn pick_file(&self, chosen: Box<dyn FnOnce(Option<PathBuf>) + Send>) {
+        thread::spawn(|| {
+            let path = pdn_dialog().pick_file();
+            if path.is_some() || TELLS_OF_NO_FILE {
+                chosen(path);
+            }
+        });
     }
 
-    fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(io::Result<()>) + Send>) {
+    fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(Option<io::Result<()>>) + Send>) {
         let dialog = pdn_dialog().set_file_name(name);
-        thread::spawn(move || dialog.save_file().map(|path| done(replace(&path, &text))));
+        thread::spawn(move || {
+            let result = dialog.save_file().map(|path| WholeFile::replace(&path, text.as_bytes()));
+            if result.is_some() || TELLS_OF_NO_FILE {
+                done(result);
+            }
+        });
     }
 
     fn inbox(&self) -> Vec<PathBuf> {

@@ -32,11 +32,11 @@ pub trait Platform {
 
     /// Asks the player for a file to import, without blocking. `chosen` may be called from any thread. A device that
     /// delivers the file through [`Platform::inbox`] never calls it.
-    fn pick_file(&self, chosen: Box<dyn FnOnce(PathBuf) + Send>);
+    fn pick_file(&self, chosen: Box<dyn FnOnce(Option<PathBuf>) + Send>);
 
     /// Asks the player where to save some text, and saves it there, without blocking. `done` may be called from any
-    /// thread. It is never called if the player cancels, or where the system reports the result itself.
-    fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(io::Result<()>) + Send>);
+    /// thread, with `None` if no file was chosen. It is never called where the system reports the result itself.
+    fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(Option<io::Result<()>>) + Send>);
 
     /// Whole files that other apps have handed over. The app asks at start and on resume, and deletes each once read.
     fn inbox(&self) -> Vec<PathBuf>;

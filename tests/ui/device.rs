@@ -68,12 +68,12 @@ impl Platform for Device {
         false
     }
 
-    fn pick_file(&self, chosen: Box<dyn FnOnce(PathBuf) + Send>) {
-        self.picked.take().map(chosen);
+    fn pick_file(&self, chosen: Box<dyn FnOnce(Option<PathBuf>) + Send>) {
+        chosen(self.picked.take());
     }
 
-    fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(io::Result<()>) + Send>) {
-        done(fs::write(self.home.path().join(name), text));
+    fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(Option<io::Result<()>>) + Send>) {
+        done(Some(fs::write(self.home.path().join(name), text)));
     }
 
     fn inbox(&self) -> Vec<PathBuf> {

@@ -94,6 +94,8 @@ impl Driver {
         self.app.update();
         // Changed-handlers run on the next turn of the clock.
         mock_elapsed_time(Duration::ZERO);
+        // So a test can look at the disk after any step.
+        self.app.finish_saving();
     }
 
     /// Lets replies arrive and pieces come to rest.

@@ -1,4 +1,4 @@
-//! My games, PDN in and out, the analysis board and setting up.
+//! The Games tab, PDN in and out, the analysis board and setting up.
 
 use crate::{
     device::Device,
@@ -22,14 +22,15 @@ fn more(ui: &Driver, entry: &str) {
 }
 
 #[test]
-fn the_list_shows_the_record_and_filters_by_result_and_opponent() {
+fn the_list_filters_by_result_and_opponent() {
     let ui = my_games(library());
     ui.expect("5 games");
-    ui.expect("Won 1 (1 with help) · drawn 1 · lost 0");
     ui.press("Filter");
     ui.press("Won");
+    ui.finish_work();
     ui.expect("2 of 5 games");
     ui.press("Easy");
+    ui.finish_work();
     ui.expect("1 of 5 games");
 }
 
@@ -63,26 +64,37 @@ fn an_old_game_is_resumed_and_a_deleted_one_brought_back() {
     ui.finish_work();
     ui.press("With a friend");
     ui.press("Resume");
+    ui.finish_work();
     assert_eq!(ui.restart().position(Side::Black), position);
 }
 
 #[test]
-fn an_export_reads_back_the_same_and_importing_it_adds_nothing() {
-    let ui = my_games(library());
-    ui.device.clipboard.replace(Some(ANNOTATED.into()));
-    more(&ui, "Paste a game or a FEN");
-    ui.app.back();
-    ui.finish_work();
-    more(&ui, "Export all as PDN");
-    ui.expect("The games were saved");
-    let path = ui.device.home.path().join("checkers.pdn");
-    let text = fs::read_to_string(&path).unwrap();
-    let records: Vec<String> = Reader::new(text.as_bytes()).map(|entry| entry.record().unwrap().to_string()).collect();
-    assert_eq!((records.len(), records.join("\n")), (6, text.clone()));
-    assert!(text.contains("{The most common reply.}") && text.contains("(2. 9-14 27-23)"), "{text}");
+fn a_file_is_imported_renamed_searched_and_exported_in_part() {
+    let ui = my_games(Driver::new());
+    let path = ui.device.home.path().join("Club.pdn");
+    fs::write(&path, format!("{ANNOTATED}\n[Black \"Émile\"] 1. 9-13 *\n[Black \"Emil\"] 1. 9-14 *")).unwrap();
     ui.device.picked.replace(Some(path));
-    more(&ui, "Import a PDN file");
-    ui.expect("6 games were here already");
+    more(&ui, "Import a file of games");
+    ui.expect("3 games added");
+    ui.press("Done");
+    ui.press("Club");
+    ui.finish_work();
+    more(&ui, "Rename");
+    ui.type_text("Winter cup\n");
+    ui.finish_work();
+    ui.expect("Winter cup");
+    ui.press("Search");
+    ui.type_text("EMIL\n");
+    ui.finish_work();
+    ui.expect("2 of 3 games");
+    more(&ui, "Select games");
+    ui.press("Émile v ?");
+    ui.expect("1 selected");
+    ui.press("Export");
+    ui.finish_work();
+    ui.expect("1 game was saved");
+    let text = fs::read_to_string(ui.device.home.path().join("checkers.pdn")).unwrap();
+    assert!(text.contains("Émile") && Reader::new(text.as_bytes()).count() == 1, "{text}");
 }
 
 #[test]
@@ -99,32 +111,18 @@ fn one_bad_game_does_not_cost_the_others_and_the_inbox_is_emptied() {
 }
 
 #[test]
-fn a_large_import_can_be_cancelled_and_a_missing_file_is_named_as_such() {
-    let ui = my_games(Driver::new());
-    let path = ui.device.home.path().join("large.pdn");
-    ui.app.open_file(path.clone());
-    ui.finish_work();
-    ui.expect("The file cannot be read");
-    fs::write(&path, (0..200_000).map(|round| format!("[Round \"{round}\"]\n1. 11-15 *\n")).collect::<String>())
-        .unwrap();
-    ui.app.open_file(path);
-    ui.press("Cancel");
-    ui.finish_work();
-    let stored = ui.device.games().len();
-    assert!(stored < 200_000);
-    ui.expect(&format!("{stored} game"));
-}
-
-#[test]
 fn a_long_list_scrolls_by_key_and_by_its_mark_and_keeps_its_place() {
     let game = |n: u32| format!("[Black \"P{n}\"] [White \"Q\"] [Event \"Cup\"] [Result \"1-0\"] 11-15 1-0\n");
     let ui = pasting(&(100..400).map(game).collect::<String>());
     ui.press("Done");
+    ui.press(&ui.texts().into_iter().find(|text| text.starts_with("Imported on")).unwrap());
+    ui.finish_work();
     ui.expect("P100 won");
     ui.expect("Cup");
     ui.key(Key::End);
     ui.press("P399 v Q");
     ui.press("Replay and analyse");
+    ui.look_briefly();
     ui.app.back();
     ui.finish_work();
     ui.expect("P399 v Q");
@@ -146,20 +144,16 @@ fn analysis_steps_through_comments_and_keeps_a_tried_move_as_a_variation() {
     ui.expect("Old Fourteenth");
     let ui = my_games(ui.restart());
     ui.press("First player v Second player");
-    ui.press("Copy as PDN");
+    ui.press("Copy as text");
+    ui.finish_work();
     assert!(ui.device.clipboard.borrow().as_ref().unwrap().contains("(2. 9-13)"));
 }
 
 #[test]
-fn analysis_gives_the_tables_verdict_and_rests_when_it_is_left() {
+fn analysis_gives_the_tables_verdict_and_an_arrow() {
     let ui = pasting("B:WK18:BK24,K27");
     assert!(ui.texts().iter().any(|text| text.starts_with("Red wins in ")), "{:?}", ui.texts());
-    let ui = pasting("1. 11-15 23-19");
-    assert!(ui.has_arrow() && ui.app.is_busy());
-    ui.app.back();
-    ui.app.back();
-    ui.finish_work();
-    ui.expect("Your move");
+    assert!(pasting("1. 11-15 23-19").has_arrow());
 }
 
 #[test]
@@ -193,11 +187,4 @@ fn a_move_in_the_play_screens_list_opens_there_and_a_finished_position_cannot_be
     more(&ui, "Play the computer from here");
     ui.expect("already over");
     assert_eq!(ui.device.games().len(), 1);
-}
-
-#[test]
-fn a_win_from_a_set_up_position_is_listed_but_not_counted() {
-    let ui = my_games(Driver::with_game("B:W17:B14", "14x21", "master"));
-    ui.expect("You won");
-    assert!(!ui.shows("Won 1"));
 }

@@ -61,6 +61,7 @@ fn check_play_screen(ui: &Driver) {
         ui.wait(0);
         ui.app.back()
     });
+    ui.wait(0);
     let nav = ui.app.ui().global::<Nav>();
     assert_eq!((stuck, nav.get_page(), nav.get_sheet()), (false, Page::Play, SheetKind::None));
     let read = |name: &str| serde_json::from_slice::<serde_json::Value>(&fs::read(ui.device.data(name)).ok()?).ok();
@@ -80,7 +81,8 @@ fn played_games(ui: &Driver, known: &BTreeSet<OsString>) -> BTreeSet<OsString> {
     let files = fs::read_dir(ui.device.data("games")).into_iter().flatten().flatten();
     let played = |file: &fs::DirEntry| {
         let game: serde_json::Value = serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
-        game["moves"].as_array().unwrap().len() as u64 >= game["dealt"].as_u64().unwrap_or(0) + 2
+        game["origin"] == "played"
+            && game["moves"].as_array().unwrap().len() as u64 >= game["dealt"].as_u64().unwrap_or(0) + 2
     };
     let games = files.filter(|file| file.path().extension().is_some_and(|extension| extension == "json"));
     games.filter(|file| known.contains(&file.file_name()) || played(file)).map(|file| file.file_name()).collect()
@@ -95,7 +97,7 @@ fn random_use_never_panics_sticks_or_loses_a_game() {
         act(&ui, &mut random);
         let notices = ui.app.ui().global::<NoticeState>();
         assert_eq!(notices.get_trouble().kind, MessageKind::None, "at event {event}");
-        deleted |= notices.get_notice().kind == MessageKind::GameDeleted;
+        deleted |= notices.get_notice().kind == MessageKind::GamesDeleted;
         pages.insert(format!("{:?}", ui.app.ui().global::<Nav>().get_page()));
         if event % 100 == 0 {
             check_play_screen(&ui);

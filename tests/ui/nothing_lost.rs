@@ -1,9 +1,6 @@
-//! The promise that no game is lost: restarts, damaged and newer files, a failing disk, and two copies at once.
+//! The promise that no game is lost: restarts, and the warnings about the disk as the player meets them.
 
-use crate::{
-    device::Device,
-    driver::{Driver, START},
-};
+use crate::{device::Device, driver::Driver};
 use checkers_rules::Side;
 use std::fs;
 
@@ -34,46 +31,13 @@ fn a_restart_in_mid_search_gets_its_reply() {
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_and_the_player_told() {
-    let illegal = r#"{"version":1,"date":"2026-12-01T10:00:00Z","start":"B:W21-32:B1-12","moves":["11-19"],"opponent":"easy","near":"red"}"#;
-    for (name, text) in
-        [("games/left.json", illegal), ("games/left.json", ""), ("settings.json", "{"), ("progress.json", "[]")]
-    {
-        let device = Device::new();
-        device.leave_game(START, "", "easy", "");
-        device.write(name, text);
-        let ui = Driver::on(device.into());
-        ui.expect("was damaged");
-        ui.tap("11-15");
-        assert_eq!(fs::read_to_string(ui.device.data(&format!("{name}.damaged-1"))).unwrap(), text);
-        assert_eq!(ui.device.games()[0]["moves"][0], "11-15");
-    }
-}
-
-#[test]
-fn a_file_from_a_newer_version_is_left_untouched() {
-    const NEWER: &str = r#"{"version":2,"anything":"else"}"#;
-    for name in ["games/left.json", "settings.json", "current.json"] {
-        let device = Device::new();
-        device.leave_game(START, "", "easy", "");
-        device.write(name, NEWER);
-        let ui = Driver::on(device.into());
-        ui.expect("newer version");
-        ui.press("Dismiss");
-        ui.tap("11-15");
-        ui.press("Hard");
-        ui.press("New game");
-        assert_eq!(fs::read_to_string(ui.device.data(name)).unwrap(), NEWER);
-    }
-}
-
-#[test]
 fn a_disk_that_fails_gives_a_warning_and_play_goes_on_until_it_is_back() {
     let device = Device::new();
     // A file in the folder's place stops even the superuser from writing.
     device.write("games", "");
     let ui = Driver::on(device.into());
     ui.tap("9-13");
+    ui.wait(0);
     ui.expect("Saving failed");
     ui.press("Dismiss");
     ui.settle();
@@ -84,55 +48,19 @@ fn a_disk_that_fails_gives_a_warning_and_play_goes_on_until_it_is_back() {
     assert_eq!(ui.position(Side::Red), position);
     fs::remove_file(ui.device.data("games")).unwrap();
     ui.press("Hard");
+    ui.wait(0);
     assert!(!ui.shows("Not saved"));
     assert_eq!(ui.restart().position(Side::Red), position);
 }
 
 #[test]
-fn two_copies_of_the_app_keep_each_others_games() {
-    let first = Driver::with_game(START, "11-15", "friend");
-    let second = Driver::on(first.device.clone());
-    first.tap("22-18");
-    second.tap("23-19");
-    first.tap("15x22");
-    second.press("New game");
-    let mut lines: Vec<String> = first.device.games().iter().map(|game| game["moves"].to_string()).collect();
-    lines.sort();
-    assert_eq!(lines, [r#"["11-15","22-18","15x22"]"#, r#"["11-15","23-19"]"#, "[]"]);
-}
-
-#[test]
-fn a_game_left_while_the_disk_was_failing_is_saved_once_it_is_back() {
-    let device = Device::new();
-    device.write("games", "");
-    let ui = Driver::on(device.into());
-    ui.tap("9-13");
-    ui.press("Dismiss");
-    ui.press("New game");
-    fs::remove_file(ui.device.data("games")).unwrap();
-    ui.app.pause();
-    assert!(ui.device.games().iter().any(|game| game["moves"][0] == "9-13"));
-}
-
-#[test]
-fn each_of_several_faults_is_told() {
+fn faults_of_one_kind_share_a_warning_and_each_kind_has_its_own() {
     let device = Device::new();
     device.write("settings.json", "");
     device.write("progress.json", "");
+    device.write("current.json", r#"{"version":3}"#);
     let ui = Driver::on(device.into());
-    ui.expect("settings.json.damaged-1");
+    ui.expect("2 saved files were damaged. They have been set aside, the first as settings.json.damaged-1");
     ui.press("Dismiss");
-    ui.expect("progress.json.damaged-1");
-}
-
-#[test]
-fn a_deletion_can_be_taken_back_from_another_screen() {
-    let ui = crate::tour::library();
-    ui.tab("Games");
-    ui.finish_work();
-    for label in ["You v Easy", "Delete", "With a friend", "Resume", "Take back"] {
-        ui.press(label);
-        ui.finish_work();
-    }
-    assert_eq!(ui.device.games().len(), 5);
+    ui.expect("current.json was saved by a newer version");
 }

@@ -85,7 +85,7 @@ pub fn guarded() -> Driver {
 pub fn pasting(text: &str) -> Driver {
     let ui = then(Driver::new(), |ui| ui.tab("Games"));
     ui.device.clipboard.replace(Some(text.to_owned()));
-    ui.press("Paste a game or a FEN");
+    ui.press("Paste a game or a position");
     ui.look_briefly();
     ui
 }

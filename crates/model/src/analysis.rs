@@ -5,8 +5,8 @@ use crate::{
     board::{Arrow, Scene},
     play::Play,
     review::Review,
-    saved::Opponent,
-    store::{GameId, OpenGame},
+    saved::{GameTree, KeptGame, Opponent, StoredGame},
+    store::Handle,
     worker::Task,
 };
 use checkers_engine::{
@@ -29,12 +29,11 @@ enum Search {
 }
 
 pub struct Analysis {
-    /// The stored game that keeps the variations, unless this is only a position.
-    id: Option<GameId>,
-    imported: bool,
-    record: Record,
-    /// The game as it was played.
-    played: Game,
+    /// The stored game, unless this is only a position on which nothing has been entered yet.
+    handle: Option<Handle>,
+    tree: GameTree,
+    /// Whether the game is being entered by hand, so that its main line is the game.
+    entering: bool,
     /// The line in view, from the start to its end, and how far along it the board is.
     tip: NodeId,
     node: NodeId,
@@ -49,26 +48,30 @@ impl Analysis {
     const LIMITS: Limits = Limits::depth(30).with_time(Duration::from_secs(15));
 
     /// Opens a game after so many plies.
-    pub fn open(game: &OpenGame, ply: usize, cx: &mut Context) {
-        cx.mark_helped_if_unfinished(game);
-        let (played, record) = (game.saved.line.game().clone(), game.saved.analysed_record());
-        let mut analysis = Analysis {
-            id: Some(game.id.clone()),
-            imported: game.saved.pdn.is_some(),
-            played,
-            ..Analysis::new(record, game.saved.near)
-        };
+    pub fn open(handle: &Handle, ply: usize, cx: &mut Context) {
+        cx.mark_helped_if_unfinished(handle);
+        let Some(stored) = cx.stored(handle) else { return };
+        let mut analysis = Analysis::new(stored.tree().clone(), stored.near());
+        (analysis.handle, analysis.entering) = (Some(handle.clone()), matches!(stored, StoredGame::Entered(_)));
         analysis.go_to(ply);
         cx.open(analysis);
     }
 
-    pub(crate) fn new(record: Record, bottom: Side) -> Analysis {
-        let (played, tip) = (record.game(), record.tree.end(Tree::ROOT));
+    /// Opens an empty board, on which the moves that are made become a game of their own.
+    pub fn enter_game(cx: &mut Context) {
+        cx.open(Analysis::of_position(Position::START, Side::Red));
+    }
+
+    pub(crate) fn of_position(position: Position, bottom: Side) -> Analysis {
+        Analysis::new(GameTree::new(position), bottom)
+    }
+
+    fn new(tree: GameTree, bottom: Side) -> Analysis {
+        let tip = tree.record().tree.end(Tree::ROOT);
         Analysis {
-            id: None,
-            imported: false,
-            record,
-            played,
+            handle: None,
+            tree,
+            entering: true,
             tip,
             node: Tree::ROOT,
             bottom,
@@ -78,7 +81,7 @@ impl Analysis {
     }
 
     pub fn record(&self) -> &Record {
-        &self.record
+        self.tree.record()
     }
 
     pub fn node(&self) -> NodeId {
@@ -86,40 +89,40 @@ impl Analysis {
     }
 
     pub fn position(&self) -> Position {
-        self.record.tree.position(self.node)
+        self.record().tree.position(self.node)
     }
 
     pub fn ply(&self) -> usize {
-        self.record.tree.ply(self.node)
+        self.record().tree.ply(self.node)
     }
 
     /// The whole line in view.
     pub fn line(&self) -> Game {
-        self.record.tree.game(self.tip)
+        self.record().tree.game(self.tip)
     }
 
     /// The start, then the node after each move of the line in view.
     pub fn nodes(&self) -> Vec<NodeId> {
         let mut nodes: Vec<NodeId> =
-            std::iter::successors(Some(self.tip), |&node| self.record.tree.parent(node)).collect();
+            std::iter::successors(Some(self.tip), |&node| self.record().tree.parent(node)).collect();
         nodes.reverse();
         nodes
     }
 
     /// How many plies the line in view shares with the game as it was played.
     pub fn shared_plies(&self) -> usize {
-        self.line().moves().iter().zip(self.played.moves()).take_while(|(a, b)| a == b).count()
+        self.line().moves().iter().zip(self.tree.game().moves()).take_while(|(a, b)| a == b).count()
     }
 
     /// The moves that have been tried from here, when there is more than one.
     pub fn branches(&self) -> Vec<Move> {
-        let tree = &self.record.tree;
+        let tree = &self.record().tree;
         let moves: Vec<Move> = tree.children(self.node).filter_map(|child| tree.last_move(child)).collect();
         if moves.len() > 1 { moves } else { Vec::new() }
     }
 
     pub fn opening(&self) -> Option<&'static str> {
-        openings::name(&self.record.tree.game(self.node))
+        openings::name(&self.record().tree.game(self.node))
     }
 
     /// The engine's best lines so far, scored for the side to move.
@@ -138,12 +141,12 @@ impl Analysis {
     }
 
     pub fn can_review(&self) -> bool {
-        self.id.is_some() && !self.played.moves().is_empty()
+        self.handle.is_some() && !self.tree.game().moves().is_empty()
     }
 
     /// A player's name in an imported game, or nothing.
     pub fn player(&self, side: Side) -> &str {
-        self.record.tags.get(side.standard_name()).filter(|&name| self.imported && name != "?").unwrap_or_default()
+        self.record().tags.get(side.standard_name()).filter(|&name| name != "?").unwrap_or_default()
     }
 
     pub fn go_to(&mut self, ply: usize) {
@@ -158,13 +161,13 @@ impl Analysis {
 
     /// Follows the move at this place among the [`branches`](Analysis::branches).
     pub fn follow_branch(&mut self, index: usize) {
-        let child = self.record.tree.children(self.node).nth(index);
+        let child = self.record().tree.children(self.node).nth(index);
         child.inspect(|&child| self.follow(child));
     }
 
     fn follow(&mut self, child: NodeId) {
         if !self.nodes().contains(&child) {
-            self.tip = self.record.tree.end(child);
+            self.tip = self.record().tree.end(child);
         }
         self.show(child);
     }
@@ -172,19 +175,7 @@ impl Analysis {
     /// Leaves a variation for the move where it left the game.
     pub fn return_to_game(&mut self) {
         let ply = self.shared_plies().min(self.ply());
-        self.tip = self.record.tree.end(Tree::ROOT);
-        self.go_to(ply);
-    }
-
-    /// Forgets the player's own variations. Those that came with an imported game stay.
-    pub fn clear_variations(&mut self, cx: &mut Context) {
-        let ply = self.shared_plies().min(self.ply());
-        let stored = self.id.as_ref().and_then(|id| {
-            cx.edit_game(id, |saved| saved.variations.clear());
-            cx.load(id)
-        });
-        let record = stored.map_or_else(|| Record::from(&self.played), |game| game.saved.bare_record());
-        *self = Analysis { id: self.id.take(), imported: self.imported, ..Analysis::new(record, self.bottom) };
+        self.tip = self.record().tree.end(Tree::ROOT);
         self.go_to(ply);
     }
 
@@ -197,8 +188,8 @@ impl Analysis {
     }
 
     pub fn share(&self, cx: &mut Context) {
-        let stored = self.id.as_ref().and_then(|id| cx.load(id)).map(|game| game.saved.record());
-        cx.effects.push(Effect::Share(stored.as_ref().unwrap_or(&self.record).to_string()));
+        let stored = self.handle.as_ref().and_then(|handle| cx.stored(handle)).map(|game| game.exported());
+        cx.effects.push(Effect::Share(stored.as_ref().unwrap_or(self.record()).to_string()));
     }
 
     pub fn edit(&self, cx: &mut Context) {
@@ -206,7 +197,9 @@ impl Analysis {
     }
 
     pub fn review(&self, cx: &mut Context) {
-        self.id.as_ref().and_then(|id| cx.load(id)).inspect(|game| Review::open(game, cx));
+        if let Some(handle) = &self.handle {
+            Review::open(handle, cx);
+        }
     }
 
     pub fn play_from_here(&self, opponent: Opponent, cx: &mut Context) {
@@ -248,16 +241,24 @@ impl Screen for Analysis {
         Some(Scene {
             playable: Some(self.position()),
             arrow: self.lines.first().map(|line| Arrow::Advice(line.best_move())),
-            ..Scene::of(&self.record.tree.game(self.node), self.bottom)
+            ..Scene::of(&self.record().tree.game(self.node), self.bottom)
         })
     }
 
     fn play(&mut self, mv: Move, cx: &mut Context) {
-        let tree = &mut self.record.tree;
-        let is_new = tree.children(self.node).all(|child| tree.last_move(child) != Some(mv));
-        let Ok(child) = tree.play(self.node, mv) else { return cx.notify(Notice::TooManyVariations) };
-        if let Some(id) = self.id.as_ref().filter(|_| is_new) {
-            cx.edit_game(id, |saved| saved.add_variation(&tree.game(child)));
+        let node = self.node;
+        let Ok(child) = self.tree.edit(|record| record.tree.play(node, mv)) else {
+            return cx.notify(Notice::TooManyVariations);
+        };
+        if self.entering {
+            self.tree.follow_main_line();
+        }
+        match &self.handle {
+            Some(handle) => cx.set_tree(handle, &self.tree),
+            None => {
+                self.handle =
+                    Some(cx.add_game(StoredGame::Entered(KeptGame { date: cx.date(), tree: self.tree.clone() })))
+            }
         }
         if self.node == self.tip {
             self.tip = child;

@@ -11,7 +11,7 @@ use checkers_coach::{
     puzzles::{self, Puzzle},
 };
 use checkers_rules::{Game, Move};
-use chrono::{Datelike, Local};
+use chrono::Datelike;
 use std::time::Duration;
 
 /// Where puzzles come from.
@@ -29,8 +29,8 @@ pub enum Subject {
 }
 
 /// Today's, by the local date.
-pub fn daily_puzzle() -> &'static Puzzle {
-    puzzles::daily(Local::now().num_days_from_ce().into())
+pub fn daily_puzzle(cx: &Context) -> &'static Puzzle {
+    puzzles::daily(cx.today().num_days_from_ce().into())
 }
 
 impl Subject {
@@ -38,7 +38,7 @@ impl Subject {
     pub fn from_pile(pile: Pile, seen: Option<&Puzzle>, cx: &Context) -> Option<Subject> {
         let is_seen = |puzzle: &Puzzle| seen.is_some_and(|seen| seen.start == puzzle.start);
         let puzzle = match pile {
-            Pile::Daily => daily_puzzle().clone(),
+            Pile::Daily => daily_puzzle(cx).clone(),
             Pile::Practice => cx.learner.practice().find(|puzzle| !is_seen(puzzle))?,
             Pile::Rated => {
                 let rating = cx.learner.puzzle_rating;
@@ -166,7 +166,8 @@ impl Drill {
     pub fn advance(&mut self, cx: &mut Context) {
         if let (Subject::Puzzle(puzzle, pile), None) = (&self.subject, self.rating_change) {
             // A puzzle that is skipped costs nothing, but must not be offered again at once.
-            cx.change_learner(|learner| learner.skip(puzzle, *pile == Pile::Practice));
+            let (puzzle, in_practice) = (puzzle.clone(), *pile == Pile::Practice);
+            cx.change_learner(move |learner| learner.skip(&puzzle, in_practice));
         }
         match self.subject.following(cx) {
             Some(subject) => *self = Drill::new(subject),
@@ -176,18 +177,19 @@ impl Drill {
 
     fn record(&mut self, solved: bool, cx: &mut Context) {
         match &self.subject {
-            Subject::Lesson(lesson, step) if solved && step + 1 == lesson.steps().len() => {
-                cx.change_learner(|learner| learner.finish(*lesson));
+            &Subject::Lesson(lesson, step) if solved && step + 1 == lesson.steps().len() => {
+                cx.change_learner(move |learner| learner.finish(lesson));
             }
             Subject::Lesson(..) => {}
             Subject::Puzzle(puzzle, pile) => {
                 let before = i32::from(cx.learner.puzzle_rating);
-                cx.change_learner(|learner| {
-                    if self.rating_change.is_none() {
-                        learner.record_attempt(puzzle, solved);
+                let (puzzle, pile, is_first, today) = (puzzle.clone(), *pile, self.rating_change.is_none(), cx.today());
+                cx.change_learner(move |learner| {
+                    if is_first {
+                        learner.record_attempt(&puzzle, solved);
                     }
-                    if solved && *pile == Pile::Daily {
-                        learner.daily_solved = Some(Local::now().date_naive());
+                    if solved && pile == Pile::Daily {
+                        learner.daily_solved = Some(today);
                     }
                 });
                 self.rating_change.get_or_insert(i32::from(cx.learner.puzzle_rating) - before);

@@ -5,7 +5,7 @@ use checkers_coach::{
     puzzles::{self, Puzzle},
 };
 use checkers_engine::adaptive::Strength;
-use chrono::{Local, NaiveDate};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use std::{cmp::Ordering, collections::BTreeSet};
 
@@ -79,8 +79,8 @@ impl Learner {
         self.lessons.insert(lesson.id().to_owned());
     }
 
-    pub fn has_solved_daily(&self) -> bool {
-        self.daily_solved == Some(Local::now().date_naive())
+    pub fn has_solved_daily(&self, today: NaiveDate) -> bool {
+        self.daily_solved == Some(today)
     }
 
     pub(crate) fn has_tried(&self, puzzle: &Puzzle) -> bool {

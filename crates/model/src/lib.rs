@@ -6,6 +6,7 @@
 
 pub mod analysis;
 pub mod board;
+pub mod catalogue;
 mod context;
 pub mod drill;
 mod learner;
@@ -20,9 +21,10 @@ mod screen;
 pub mod settings;
 pub mod setup;
 pub mod store;
+pub mod transfer;
 mod worker;
 
-pub use context::Context;
+pub use context::{Context, CurrentGame, Exporting, Host, Import, Trouble, Troubles};
 pub use learner::Learner;
 pub use model::{Model, Post};
 pub use navigation::{Route, Tab};

@@ -1,11 +1,10 @@
 //! The whole app: its screens, and the board and the context that they share.
 
 use crate::{
-    Context, Notice, Page, Route, Screen, Tab, Wake,
+    Context, Host, Notice, Page, Route, Screen, Tab, Wake,
     board::{Board, Gesture},
-    library::{Library, Source},
     navigation::Screens,
-    store::Folder,
+    transfer::Source,
 };
 use checkers_rules::Move;
 use std::{any::Any, sync::mpsc, time::Duration};
@@ -38,9 +37,10 @@ pub struct Model {
 }
 
 impl Model {
-    /// Opens the app where it was left. `seed` decides every choice that is left to chance.
-    pub fn open(folder: Folder, wake: Wake, seed: u64) -> Model {
-        let (cx, (sender, letters)) = (Context::new(folder, wake.clone(), seed), mpsc::channel());
+    /// Opens the app where it was left.
+    pub fn open(host: Host) -> Model {
+        let wake = host.wake.clone();
+        let (cx, (sender, letters)) = (Context::new(host), mpsc::channel());
         let post = Post { letters: sender, wake };
         Model { cx, board: Board::default(), screens: Screens::default(), in_background: false, post, letters }
     }
@@ -85,6 +85,7 @@ impl Model {
     /// update is due, which is never when nothing moves.
     pub fn update(&mut self, now: Duration) -> Option<Duration> {
         (self.cx.now, self.cx.alarm) = (now, None);
+        self.cx.hear_store();
         if self.in_background {
             return None;
         }
@@ -94,8 +95,7 @@ impl Model {
         self.change_screen();
         // The board goes first, so that a screen can wait for a move to finish sliding, and last, to show its reply.
         self.update_board();
-        let (screen, cx) = self.top_mut();
-        screen.update(cx);
+        self.update_screen();
         if self.cx.transition.is_some() {
             return self.update(now);
         }
@@ -106,7 +106,19 @@ impl Model {
 
     /// Whether any work is under way off the UI thread.
     pub fn is_busy(&self) -> bool {
-        self.cx.worker.is_busy()
+        self.cx.is_busy()
+    }
+
+    /// After a job has failed, the screen's work rests until the player has heard of it, so that it cannot fail in a loop.
+    fn update_screen(&mut self) {
+        let (screen, cx) = self.top_mut();
+        if !cx.troubles.has_failed_job() {
+            screen.update(cx);
+        }
+        if cx.worker.take_failure() {
+            screen.suspend(cx);
+            cx.troubles.tell_failed_job();
+        }
     }
 
     fn update_board(&mut self) {
@@ -120,6 +132,7 @@ impl Model {
         let changed = self.cx.transition.take().is_some_and(|asked| self.screens.follow(asked, &mut self.cx));
         if changed {
             self.board = Board::default();
+            self.cx.troubles.forget_failed_job();
         }
         changed
     }
@@ -133,13 +146,10 @@ impl Model {
 
     /// Imports games, on the screen that lists them.
     pub fn import(&mut self, sources: Vec<Source>) {
-        if sources.is_empty() || self.screen().is_some_and(Library::is_importing) {
-            return;
-        }
-        if self.page() != Page::Games {
+        if !sources.is_empty() {
             self.go(Route::Tab(Tab::Games));
+            self.cx.start_import(sources);
         }
-        self.with(|library: &mut Library, cx| library.start_import(sources, cx));
     }
 
     /// Cancels what is half done, or else leaves the screen: a tab's root leads to Play. False on the bare play screen.
@@ -160,10 +170,7 @@ impl Model {
     pub fn take_back(&mut self) {
         match self.cx.notice() {
             Some(Notice::GameReplaced) => self.screens.play.take_back_new_game(&mut self.cx),
-            Some(Notice::GameDeleted) => {
-                self.cx.undelete_game();
-                self.with(|library: &mut Library, _| library.refresh());
-            }
+            Some(notice) if notice.is_deletion() => self.cx.undelete(),
             _ => {}
         }
         self.cx.clear_notice();
@@ -179,9 +186,9 @@ impl Model {
             let (screen, cx) = self.top_mut();
             screen.suspend(cx);
             // This may be the last chance.
-            if cx.is_unsaved() {
-                cx.save_games();
-            }
+            cx.finish_saving();
+        } else {
+            self.cx.doubt_catalogue();
         }
     }
 
@@ -204,6 +211,7 @@ impl Model {
 
     fn enter(&mut self, entered: Result<Option<Move>, Notice>) {
         self.cx.clear_notice();
+        self.cx.troubles.forget_failed_job();
         let (screen, cx) = self.top_mut();
         match entered {
             Ok(Some(mv)) => screen.play(mv, cx),

@@ -1,6 +1,6 @@
 //! Where the player is: one of five tabs, and the screens stacked on its root.
 
-use crate::{Context, Page, Screen, library::Library, play::Play, setup::Setup};
+use crate::{Context, Page, Screen, catalogue::Query, library::Library, play::Play, setup::Setup};
 use checkers_rules::{Position, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,12 +24,12 @@ pub enum Route {
 
 impl Route {
     /// The screen to stack. The play screen is always there, under all the others.
-    fn screen(self, _cx: &mut Context) -> Option<Box<dyn Screen>> {
+    fn screen(self, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Some(match self {
             Route::Tab(Tab::Play) => return None,
             Route::Tab(Tab::Puzzles) => Box::new(Page::Puzzles),
             Route::Tab(Tab::Learn) => Box::new(Page::Learn),
-            Route::Tab(Tab::Games) => Box::new(Library::default()),
+            Route::Tab(Tab::Games) => Box::new(Library::new(Query::default(), cx)),
             Route::Tab(Tab::You) => Box::new(Page::You),
             Route::Settings => Box::new(Page::Settings),
             Route::About => Box::new(Page::About),

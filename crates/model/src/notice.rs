@@ -1,6 +1,6 @@
 //! What the models send out: messages, which only the UI turns into words, and requests to the device.
 
-use crate::board::Refusal;
+use crate::{board::Refusal, transfer::Export};
 use checkers_rules::{MoveError, pdn::Cause};
 
 /// Something said in passing, which goes away by itself.
@@ -12,17 +12,31 @@ pub enum Notice {
     GameReplaced,
     DrawTooEarly,
     DrawDeclined,
-    /// A game was deleted, which can be taken back.
-    GameDeleted,
+    /// So many games were deleted, which can be taken back.
+    GamesDeleted(usize),
+    /// This can be taken back too.
+    CollectionDeleted,
     BadRecord(Cause),
     TooManyVariations,
     Copied,
     NoClipboard,
     NothingToPaste,
-    Exported,
+    Exported {
+        games: usize,
+        left_out: usize,
+    },
+    ExportCancelled,
+    /// A file dialog was closed, or never opened.
+    NoFileChosen,
     ExportFailed(std::io::ErrorKind),
     /// There is no move to play from this position.
     GameOver,
+}
+
+impl Notice {
+    pub fn is_deletion(&self) -> bool {
+        matches!(self, Notice::GamesDeleted(_) | Notice::CollectionDeleted)
+    }
 }
 
 impl From<Refusal> for Notice {
@@ -37,7 +51,7 @@ pub enum Effect {
     Cue(Cue),
     Copy(String),
     Share(String),
-    SaveFile(String),
+    SaveFile(Export),
 }
 
 /// Something that happened on the board, to be heard or felt.

@@ -3,11 +3,11 @@
 use crate::{
     Context, Page, Screen,
     board::{Arrow, Scene},
-    saved::{Opponent, SavedGame},
-    store::{GameId, OpenGame},
+    saved::Opponent,
+    store::Handle,
     worker::Task,
 };
-use checkers_coach::{Coach, Note, Verdict, puzzles::Puzzle, turning_points};
+use checkers_coach::{Coach, Note, StoredNote, Verdict, puzzles::Puzzle, turning_points};
 use checkers_rules::{Game, Move, Side};
 use std::time::Duration;
 
@@ -26,7 +26,6 @@ pub enum View {
 }
 
 pub struct Review {
-    id: GameId,
     game: Game,
     bottom: Side,
     /// The side that a person played against the computer.
@@ -35,7 +34,6 @@ pub struct Review {
     dealt: usize,
     /// One for each of the first plies.
     notes: Vec<Note>,
-    saved_notes: usize,
     /// The move that the player has turned to. Until they do, the review shows its first turning point.
     chosen: Option<usize>,
     view: View,
@@ -47,26 +45,17 @@ pub struct Review {
 impl Review {
     const TURNING_POINTS: usize = 3;
     const STEP_TIME: Duration = Duration::from_millis(1000);
-    const NOTES_PER_SAVE: usize = 16;
 
-    pub fn open(game: &OpenGame, cx: &mut Context) {
-        let saved = &game.saved;
-        let played = saved.line.game().clone();
-        if played.moves().is_empty() {
-            return;
-        }
-        cx.mark_helped_if_unfinished(game);
-        let moves = played.positions().iter().zip(played.moves());
-        let notes: Vec<Note> =
-            saved.review.iter().zip(moves).map_while(|(note, (at, mv))| note.restore(*at, *mv)).collect();
+    pub fn open(handle: &Handle, cx: &mut Context) {
+        let Some(stored) = cx.stored(handle).filter(|stored| !stored.tree().game().moves().is_empty()) else { return };
+        cx.mark_helped_if_unfinished(handle);
+        let played = stored.played();
         cx.open(Review {
-            id: game.id.clone(),
-            game: played,
-            bottom: saved.near,
-            person: (saved.counted_against() != Opponent::Friend).then_some(saved.near),
-            dealt: saved.dealt,
-            saved_notes: notes.len(),
-            notes,
+            game: stored.tree().game().clone(),
+            bottom: stored.near(),
+            person: played.filter(|played| played.counted_against() != Opponent::Friend).map(|played| played.near),
+            dealt: played.map_or(0, |played| played.dealt),
+            notes: Vec::new(),
             chosen: None,
             view: View::Played,
             task: None,
@@ -150,33 +139,37 @@ impl Review {
     fn start_task(&mut self, cx: &Context) {
         let (game, from, before) = (self.game.clone(), self.notes.len(), self.game.positions()[self.ply()]);
         let tried = if let View::Tried(mv) = self.view { Some(mv) } else { None };
+        let cache = cx.reviews();
         self.task = Some(cx.worker.think(move |_, replies| {
             let (mut coach, stop) = (Coach::new(), &replies.stop);
-            match tried {
-                Some(mv) => coach.judge(before, mv, stop).into_iter().for_each(|note| replies.send(note)),
-                None => (from..).map_while(|ply| coach.review(&game, ply, stop)).for_each(|note| replies.send(note)),
+            if let Some(mv) = tried {
+                return coach.judge(before, mv, stop).into_iter().for_each(|note| replies.send(note));
             }
+            let mut stored: Vec<StoredNote> = cache.load(&game).unwrap_or_default();
+            for (ply, (&before, &mv)) in game.positions().iter().zip(game.moves()).enumerate() {
+                let known = stored.get(ply).and_then(|note| note.restore(before, mv));
+                let Some(note) = known.or_else(|| coach.review(&game, ply, stop)) else { break };
+                if ply == stored.len() {
+                    stored.push(note.stored());
+                }
+                if ply >= from {
+                    replies.send(note);
+                }
+            }
+            cache.save(&game, &stored);
         }));
     }
 
-    /// Stores the new notes with the game, and puts the person's new blunders among the puzzles to practise.
-    fn save(&mut self, cx: &mut Context) {
-        if self.saved_notes == self.notes.len() {
-            return;
+    /// Puts a blunder of the person's among the puzzles to practise.
+    fn take_note(&mut self, note: Note, cx: &mut Context) {
+        let ply = self.notes.len();
+        if note.verdict == Verdict::Blunder
+            && self.person == Some(self.mover(ply))
+            && let Some(puzzle) = Puzzle::from_mistake(self.game.positions()[ply], &note)
+        {
+            cx.change_learner(move |learner| learner.practise_later(&puzzle));
         }
-        let store = |saved: &mut SavedGame| {
-            if saved.line.game().moves().starts_with(&self.game.moves()[..self.notes.len()]) {
-                saved.review = self.notes.iter().map(Note::stored).collect();
-            }
-        };
-        cx.edit_game(&self.id, store);
-        let new = self.own_notes().filter(|(ply, note)| *ply >= self.saved_notes && note.verdict == Verdict::Blunder);
-        let blunders = new.filter_map(|(ply, note)| Puzzle::from_mistake(self.game.positions()[ply], note));
-        let blunders: Vec<Puzzle> = blunders.filter(|_| self.person.is_some()).collect();
-        if !blunders.is_empty() {
-            cx.change_learner(|learner| blunders.iter().for_each(|puzzle| learner.practise_later(puzzle)));
-        }
-        self.saved_notes = self.notes.len();
+        self.notes.push(note);
     }
 }
 
@@ -189,13 +182,10 @@ impl Screen for Review {
         while let Some(note) = self.task.as_ref().and_then(Task::poll) {
             match self.view {
                 View::Tried(_) => self.set_view(View::Judged(note.into())),
-                _ => self.notes.push(note),
+                _ => self.take_note(note, cx),
             }
         }
         let complete = self.notes.len() == self.game.moves().len();
-        if complete || self.notes.len() >= self.saved_notes + Review::NOTES_PER_SAVE {
-            self.save(cx);
-        }
         if self.task.is_none() && (!complete || matches!(self.view, View::Tried(_))) {
             self.start_task(cx);
         }
@@ -210,9 +200,8 @@ impl Screen for Review {
         }
     }
 
-    fn suspend(&mut self, cx: &mut Context) {
+    fn suspend(&mut self, _cx: &mut Context) {
         self.task = None;
-        self.save(cx);
     }
 
     fn scene(&self, _cx: &Context) -> Option<Scene> {

@@ -9,7 +9,7 @@ use crate::{
 };
 use checkers_rules::{
     Kind, Piece, Position, PositionError, Side, Square,
-    pdn::{Entry, Reader, Record},
+    pdn::{Entry, Reader},
 };
 
 /// Why the pieces on the board cannot be played from.
@@ -75,10 +75,10 @@ impl Setup {
 
     pub fn analyse(&self, cx: &mut Context) {
         if let Ok(position) = self.position() {
-            if position == cx.current.saved.line.game().position() {
-                cx.mark_helped_if_unfinished(&cx.current.clone());
+            if position == cx.current.saved.game().position() {
+                cx.mark_helped_if_unfinished(&cx.current.handle.clone());
             }
-            cx.open(Analysis::new(Record::new(position), self.bottom));
+            cx.open(Analysis::of_position(position, self.bottom));
         }
     }
 

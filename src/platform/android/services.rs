@@ -107,11 +107,11 @@ impl Platform for Services {
         true
     }
 
-    fn pick_file(&self, _: Box<dyn FnOnce(PathBuf) + Send>) {
+    fn pick_file(&self, _: Box<dyn FnOnce(Option<PathBuf>) + Send>) {
         files::pick(&self.activity);
     }
 
-    fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(io::Result<()>) + Send>) {
+    fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(Option<io::Result<()>>) + Send>) {
         let Some(data_dir) = self.data_dir() else { return done(Err(io::ErrorKind::NotFound.into())) };
         let (activity, name) = (self.activity.clone(), name.to_owned());
         thread::spawn(move || {

@@ -26,7 +26,7 @@ impl Play {
         if self.hint().is_some() {
             self.activity = Activity::None;
         } else if Play::is_persons_turn(cx) && !self.is_finding_hint() {
-            let game = cx.current.saved.line.game().clone();
+            let game = cx.current.saved.game().clone();
             self.activity = Activity::FindingHint(cx.worker.think(move |engine, replies| {
                 if let Some(hint) = checkers_coach::hint(engine, &game, Play::HINT_LIMITS, &replies.stop) {
                     replies.send(hint);
@@ -38,26 +38,32 @@ impl Play {
     /// Lets the computer reply in spite of a warning.
     pub fn play_on(&mut self) {
         if self.warning().is_some() {
-            self.activity = Activity::None;
+            self.activity = Activity::Cleared;
         }
     }
 
+    /// Has the guard look at the person's last move, whenever the computer is about to answer it. So a warning that
+    /// was interrupted, by another screen or a restart, is given again.
     pub(super) fn start_guard(&mut self, cx: &mut Context) {
-        if cx.settings.guard && !Play::is_over(cx) && !Play::is_persons_turn(cx) {
-            let game = cx.current.saved.line.game().clone();
-            let task = cx.worker.think(move |_, replies| replies.send(Coach::new().guard(&game, &replies.stop)));
-            self.activity = Activity::Guarding(task);
-        }
+        let saved = &cx.current.saved;
+        self.activity = if cx.settings.guard && saved.undo_target().is_some() {
+            let game = saved.game().clone();
+            Activity::Guarding(
+                cx.worker.think(move |_, replies| replies.send(Coach::new().guard(&game, &replies.stop))),
+            )
+        } else {
+            Activity::Cleared
+        };
     }
 
     pub(super) fn hear_coach(&mut self, cx: &mut Context) {
         let heard = match &self.activity {
             Activity::FindingHint(task) => task.poll().map(Activity::ShowingHint),
-            Activity::Guarding(task) => task.poll().map(|note| note.map_or(Activity::None, Activity::Warning)),
+            Activity::Guarding(task) => task.poll().map(|note| note.map_or(Activity::Cleared, Activity::Warning)),
             _ => None,
         };
         if let Some(activity) = heard {
-            self.change(cx, |saved| saved.helped |= !matches!(activity, Activity::None));
+            self.change(cx, |saved| saved.helped |= !matches!(activity, Activity::Cleared));
             self.activity = activity;
         }
     }

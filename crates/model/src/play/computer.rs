@@ -18,8 +18,11 @@ impl Play {
     const MOVES_TO_BUDGET_FOR: u32 = 25;
 
     pub(super) fn run_computer(&mut self, cx: &mut Context) {
+        if matches!(self.activity, Activity::None) && !Play::is_over(cx) && !Play::is_persons_turn(cx) {
+            self.start_guard(cx);
+        }
         match &self.activity {
-            Activity::None if cx.current.saved.ending().is_none() && !Play::is_persons_turn(cx) => self.start_reply(cx),
+            Activity::Cleared => self.start_reply(cx),
             Activity::Replying(task, not_before) if cx.has_come(*not_before) && cx.board_at_rest => match task.poll() {
                 Some(Reply::Move(mv)) => self.make_move(mv, cx),
                 Some(Reply::ClaimDraw) => self.change(cx, |saved| saved.declared = Some(Ending::Repetition)),
@@ -31,7 +34,7 @@ impl Play {
 
     fn start_reply(&mut self, cx: &mut Context) {
         let saved = &cx.current.saved;
-        let (game, side, level) = (saved.line.game().clone(), saved.turn(), saved.opponent.level());
+        let (game, side, level) = (saved.game().clone(), saved.turn(), saved.opponent.level());
         let budget = saved.time_left(side).map_or(Duration::MAX, |left| left / Play::MOVES_TO_BUDGET_FOR);
         let time = Duration::from_millis(cx.settings.master_ms.into()).min(budget);
         let strength = cx.learner.strength();

@@ -3,8 +3,7 @@
 use super::Play;
 use crate::{
     Context, Notice,
-    saved::{Clock, Opponent, SavedGame, Series},
-    store::OpenGame,
+    saved::{Clock, Opponent, PlayedGame, Series},
 };
 use checkers_engine::openings;
 use checkers_rules::{Position, Side};
@@ -26,9 +25,10 @@ impl Play {
     }
 
     fn start(&mut self, near: Side, series: Series, cx: &mut Context) {
-        let mut saved = SavedGame { series, ..SavedGame::new(Position::START, cx.current.saved.opponent, near) };
+        let mut saved =
+            PlayedGame { series, ..PlayedGame::new(Position::START, cx.current.saved.opponent, near, cx.date()) };
         if let Some(ballot) = cx.random.choice(openings::ballots()).filter(|_| cx.settings.ballot) {
-            saved.line = ballot.game.clone().into();
+            saved.tree = (&ballot.game).into();
             saved.dealt = saved.ply();
         }
         *self = Play::default();
@@ -38,19 +38,18 @@ impl Play {
     /// Starts a game from any position, with the person to move.
     pub(crate) fn begin_from(position: Position, opponent: Opponent, cx: &mut Context) {
         if position.has_moves() {
-            Play::begin(SavedGame::new(position, opponent, position.turn()), cx);
+            Play::begin(PlayedGame::new(position, opponent, position.turn(), cx.date()), cx);
         } else {
             cx.notify(Notice::GameOver);
         }
     }
 
     /// Puts a new game on the play screen, in a way that can be taken back.
-    fn begin(mut saved: SavedGame, cx: &mut Context) {
+    fn begin(mut saved: PlayedGame, cx: &mut Context) {
         let old = &cx.current;
         saved.clock = cx.settings.time_control.map(Clock::new);
-        saved.replaced = if old.saved.is_blank() { old.saved.replaced.clone() } else { Some(old.id.clone()) };
         let interrupts = !old.saved.is_blank() && old.saved.ending().is_none();
-        cx.switch_game(OpenGame::new(saved));
+        cx.begin_game(saved);
         cx.clear_notice();
         if interrupts {
             cx.notify(Notice::GameReplaced);
@@ -59,11 +58,9 @@ impl Play {
 
     pub(crate) fn take_back_new_game(&mut self, cx: &mut Context) {
         cx.clear_notice();
-        let Some(id) = cx.current.saved.replaced.take() else { return };
+        let Some(replaced) = cx.current.replaced().cloned() else { return };
+        cx.current.saved.replaced = None;
         *self = Play::default();
-        match cx.load(&id) {
-            Some(game) => cx.switch_game(game),
-            None => cx.save_games(),
-        }
+        cx.resume_game(&replaced);
     }
 }

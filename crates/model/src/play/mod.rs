@@ -10,14 +10,13 @@ mod timing;
 use crate::{
     Context, Page, Screen,
     board::{Arrow, Scene},
-    saved::{Opponent, SavedGame},
+    saved::{Opponent, PlayedGame},
     settings::Seating,
     worker::Task,
 };
 use checkers_coach::{Hint, Note};
 use checkers_engine::openings;
 use checkers_rules::{Move, Side};
-use chrono::Local;
 use computer::Reply;
 use std::time::Duration;
 
@@ -33,6 +32,8 @@ enum Activity {
     /// The guard is looking at the person's last move.
     Guarding(Task<Option<Note>>),
     Warning(Note),
+    /// The guard has no warning, or the person has chosen to play on, so the computer may reply.
+    Cleared,
     /// The computer is weighing an offer of a draw.
     WeighingDraw(Task<bool>),
     /// This side has offered a friend a draw.
@@ -70,13 +71,13 @@ impl Play {
 
     /// The opening's name, while the game is still in it.
     pub fn opening(cx: &Context) -> Option<&'static str> {
-        let game = cx.current.saved.line.game();
+        let game = cx.current.saved.game();
         openings::name(game).filter(|_| game.moves().len() <= 16)
     }
 
     /// The moves that each side has made toward the 40-move draw, once they pass 20.
     pub fn draw_count(cx: &Context) -> Option<usize> {
-        Some(cx.current.saved.line.game().quiet_plies() / 2).filter(|&moves| moves > 20)
+        Some(cx.current.saved.game().quiet_plies() / 2).filter(|&moves| moves > 20)
     }
 
     pub fn is_persons_turn(cx: &Context) -> bool {
@@ -86,7 +87,7 @@ impl Play {
 
     pub fn flip(&mut self, cx: &mut Context) {
         cx.current.saved.flipped ^= true;
-        cx.save_games();
+        cx.save_current();
     }
 
     /// Changes the mode or the level. The game goes on, and the person keeps the side at the bottom.
@@ -96,7 +97,7 @@ impl Play {
             return;
         }
         if opponent != Opponent::Friend {
-            cx.change_settings(|settings| settings.level = opponent);
+            cx.change_settings(move |settings| settings.level = opponent);
         }
         self.change(cx, |saved| {
             // A look at Friend and back, with no move between, changes nothing.
@@ -110,25 +111,32 @@ impl Play {
     }
 
     /// Changes the game, drops whatever was in progress for the game as it was, and saves.
-    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut SavedGame)) {
+    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut PlayedGame)) {
         let was_over = cx.current.saved.ending().is_some();
         self.activity = Activity::None;
         change(&mut cx.current.saved);
         if !was_over && cx.current.saved.ending().is_some() {
             results::conclude(cx);
         }
-        cx.save_games();
+        cx.save_current();
     }
 
     fn make_move(&mut self, mv: Move, cx: &mut Context) {
+        let date = cx.date();
         self.change(cx, |saved| {
             let (mover, timed_plies) = (saved.turn(), saved.timed_plies());
-            if saved.line.play(mv).is_ok() {
-                saved.review.truncate(saved.ply() - 1);
-                saved.clock.iter_mut().for_each(|clock| clock.punch(timed_plies));
-                saved.faced.extend((mover != saved.near).then_some(saved.opponent));
-                saved.replaced.take_if(|_| mover == saved.near || saved.opponent == Opponent::Friend);
-                saved.date = Local::now().fixed_offset();
+            if saved.tree.play(mv).is_err() {
+                return;
+            }
+            saved.date = date;
+            if let Some(clock) = &mut saved.clock {
+                clock.punch(timed_plies);
+            }
+            if mover != saved.near {
+                saved.faced.insert(saved.opponent);
+            }
+            if !saved.is_computer(mover) {
+                saved.replaced = None;
             }
         });
     }
@@ -157,7 +165,7 @@ impl Screen for Play {
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene> {
-        let game = cx.current.saved.line.game();
+        let game = cx.current.saved.game();
         Some(Scene {
             playable: Play::is_persons_turn(cx).then_some(game.position()),
             arrow: match &self.activity {
@@ -174,6 +182,5 @@ impl Screen for Play {
             cx.change_settings(|settings| settings.welcomed = true);
         }
         self.make_move(mv, cx);
-        self.start_guard(cx);
     }
 }

@@ -26,7 +26,7 @@ impl Play {
     }
 
     pub fn can_claim_draw(cx: &Context) -> bool {
-        cx.current.saved.ending().is_none() && cx.current.saved.line.game().can_claim_draw()
+        cx.current.saved.ending().is_none() && cx.current.saved.game().can_claim_draw()
     }
 
     /// Claims a draw if the position stands for the third time, and otherwise offers one.
@@ -40,7 +40,7 @@ impl Play {
         } else if saved.ply() < Play::PLIES_BEFORE_A_DRAW {
             cx.notify(Notice::DrawTooEarly);
         } else {
-            let game = saved.line.game().clone();
+            let game = saved.game().clone();
             let task = cx.worker.think(move |engine, replies| replies.send(engine.accepts_draw(&game, !side)));
             self.activity = Activity::WeighingDraw(task);
         }
@@ -75,10 +75,10 @@ pub(super) fn conclude(cx: &mut Context) {
     if saved.faced.is_empty() {
         saved.faced.insert(saved.opponent);
     }
-    let fair = !saved.helped && saved.line.game().start() == Position::START && saved.undo_target().is_some();
+    let fair = !saved.helped && saved.game().start() == Position::START && saved.undo_target().is_some();
     if fair && saved.faced.iter().eq(&[Opponent::MatchMe]) {
         let winner = saved.ending().and_then(Ending::winner);
         let result = (winner == Some(saved.near)).cmp(&(winner == Some(!saved.near)));
-        cx.change_learner(|learner| learner.record_match(result));
+        cx.change_learner(move |learner| learner.record_match(result));
     }
 }

@@ -25,7 +25,7 @@ impl Play {
             self.declare(Ending::OutOfTime(turn), cx);
         } else if cx.now >= self.timing.last_saved + Play::SAVE_INTERVAL {
             self.timing.last_saved = cx.now;
-            cx.save_games();
+            cx.save_current();
         }
     }
 
@@ -44,7 +44,7 @@ impl Play {
     pub(super) fn stop_clock(&mut self, cx: &mut Context) {
         if self.timing.charged_until.is_some() {
             self.charge_clock(cx);
-            cx.save_games();
+            cx.save_current();
         }
     }
 }

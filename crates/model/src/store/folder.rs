@@ -1,119 +1,146 @@
-//! Versioned JSON files: reading them, setting damaged ones aside, and replacing them atomically.
+//! The data folder's files, named relative to it. Every change to the disk goes through here.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use super::{CollectionId, GameId, StoreError, WholeFile};
 use std::{
     fs::{self, File},
-    io::{self, Write},
-    path::{Path, PathBuf},
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{SystemTime, UNIX_EPOCH},
 };
 
-/// The format version that this release writes, and the newest that it reads.
-const VERSION: u64 = 1;
+/// Asked before each change to a named file.
+type Gate = Arc<dyn Fn(&str) -> io::Result<()> + Send + Sync>;
 
-/// Something about the stored data that the player must be told.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StoreError {
-    #[error("a damaged file was set aside as {kept_as}")]
-    Damaged { kept_as: String },
-    #[error("{file} is from a newer version, and was left untouched")]
-    Newer { file: String },
-    #[error("{file} cannot be read: {cause}")]
-    Unreadable { file: String, cause: io::ErrorKind },
-    #[error("cannot save: {0}")]
-    Unwritable(io::ErrorKind),
+/// A file's size and time, which show whether what was read from it is still true.
+pub(crate) type Stamp = (u64, u64);
+
+/// The app's data folder, if the device has one.
+#[derive(Clone)]
+pub struct Folder {
+    root: Option<PathBuf>,
+    gate: Gate,
+    imports: Arc<Mutex<()>>,
 }
 
-impl From<io::Error> for StoreError {
-    fn from(error: io::Error) -> StoreError {
-        StoreError::Unwritable(error.kind())
-    }
+/// Keeps everyone else from adding collections until it is dropped. Moves are saved meanwhile.
+pub(crate) struct ImportLock<'a> {
+    _threads: MutexGuard<'a, ()>,
+    _copies: Option<File>,
 }
-
-#[derive(Serialize)]
-struct Versioned<'a, T> {
-    version: u64,
-    #[serde(flatten)]
-    content: &'a T,
-}
-
-#[derive(Deserialize)]
-struct Version {
-    version: u64,
-}
-
-/// The app's data folder, if the device has one. Files are named relative to it.
-#[derive(Clone, Debug)]
-pub struct Folder(Option<PathBuf>);
 
 impl Folder {
-    pub fn new(path: Option<PathBuf>) -> Folder {
-        Folder(path)
+    pub fn new(root: Option<PathBuf>) -> Folder {
+        Folder { root, gate: Arc::new(|_| Ok(())), imports: Arc::default() }
+    }
+
+    /// The same folder on a disk that refuses the changes that `gate` refuses, for tests.
+    pub fn with_gate(self, gate: impl Fn(&str) -> io::Result<()> + Send + Sync + 'static) -> Folder {
+        Folder { gate: Arc::new(gate), ..self }
     }
 
     pub(crate) fn path(&self, name: &str) -> io::Result<PathBuf> {
-        self.0.as_ref().map(|root| root.join(name)).ok_or(io::ErrorKind::NotFound.into())
+        self.root.as_ref().map(|root| root.join(name)).ok_or(ErrorKind::NotFound.into())
     }
 
-    /// Keeps other copies of the app out until it is dropped. Where files cannot be locked, as on Android, only one
-    /// copy runs.
+    /// Keeps other copies of the app from writing games and settings until it is dropped.
     pub(crate) fn lock(&self) -> Option<File> {
-        fs::create_dir_all(self.0.as_ref()?).ok()?;
-        File::create(self.path("lock").ok()?).ok().filter(|file| file.lock().is_ok())
+        self.lock_file("lock")
+    }
+
+    pub(crate) fn lock_imports(&self) -> ImportLock<'_> {
+        let threads = self.imports.lock().unwrap_or_else(PoisonError::into_inner);
+        ImportLock { _threads: threads, _copies: self.lock_file("import.lock") }
+    }
+
+    /// Where files cannot be locked, as on Android, only one copy runs.
+    fn lock_file(&self, name: &str) -> Option<File> {
+        fs::create_dir_all(self.root.as_ref()?).ok()?;
+        File::create(self.path(name).ok()?).ok().filter(|file| file.lock().is_ok())
     }
 
     pub(crate) fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
         match self.path(name).and_then(fs::read) {
             Ok(bytes) => Ok(Some(bytes)),
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
-            Err(error) => Err(StoreError::Unreadable { file: name.to_owned(), cause: error.kind() }),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            Err(error) => Err(StoreError::unreadable(name, error.kind())),
         }
     }
 
-    /// Decodes what was read from a file, and sets the file aside if it is damaged.
-    pub(crate) fn decode<T: DeserializeOwned>(&self, name: &str, bytes: &[u8]) -> Result<T, StoreError> {
-        // Some editors on Windows put a byte-order mark first.
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        match serde_json::from_slice(bytes) {
-            Ok(Version { version: VERSION }) => serde_json::from_slice(bytes).map_err(|_| self.set_aside(name)),
-            Ok(Version { version }) if version > VERSION => Err(StoreError::Newer { file: name.to_owned() }),
-            _ => Err(self.set_aside(name)),
+    /// The names, without the ending, of the files in a subfolder that have it.
+    pub(crate) fn list(&self, subfolder: &str, ending: &str) -> Result<Vec<String>, StoreError> {
+        let unreadable = |error: io::Error| StoreError::unreadable(subfolder, error.kind());
+        let entries = match self.path(subfolder).and_then(fs::read_dir) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries.map_err(unreadable)?,
+        };
+        let mut names = Vec::new();
+        for entry in entries {
+            if let Some(name) = entry.map_err(unreadable)?.file_name().to_string_lossy().strip_suffix(ending) {
+                names.push(name.to_owned());
+            }
         }
+        Ok(names)
     }
 
-    fn set_aside(&self, name: &str) -> StoreError {
-        let taken = |name: &String| self.path(name).is_ok_and(|path| path.exists());
-        let kept_as = (1..).map(|n| format!("{name}.damaged-{n}")).find(|name| !taken(name)).unwrap_or_default();
-        match self.path(name).and_then(|path| fs::rename(path, self.path(&kept_as)?)) {
-            Ok(()) => StoreError::Damaged { kept_as },
-            Err(error) => StoreError::Unreadable { file: name.to_owned(), cause: error.kind() },
-        }
+    pub(crate) fn stamp(&self, name: &str) -> Option<Stamp> {
+        let file = self.path(name).and_then(fs::metadata).ok()?;
+        let time = file.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        Some((file.len(), time.map_or(0, |time| time.as_nanos() as u64)))
     }
 
-    pub(crate) fn encode<T: Serialize>(content: &T) -> io::Result<Vec<u8>> {
-        Ok(serde_json::to_vec(&Versioned { version: VERSION, content })?)
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.stamp(name).is_some()
     }
 
-    /// Replaces a file so that a crash or a power cut leaves either the old one or the new one.
-    pub(crate) fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let path = self.replace(name, |mut file| file.write_all(bytes).and_then(|()| file.sync_all()))?;
-        // Not every system can sync a folder, and the file is whole either way.
-        let _ = path.parent().map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
-        Ok(())
-    }
-
-    /// Replaces a file without waiting for the disk, for what can be made again: an import or a cache.
-    pub(crate) fn write_unsynced(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.replace(name, |mut file| file.write_all(bytes)).map(drop)
-    }
-
-    fn replace(&self, name: &str, fill: impl FnOnce(File) -> io::Result<()>) -> io::Result<PathBuf> {
+    /// Starts a file that is too large to hold in memory.
+    pub(crate) fn create(&self, name: &str) -> io::Result<WholeFile> {
+        (self.gate)(name)?;
         let path = self.path(name)?;
-        fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
-        let temporary = path.with_extension(format!("{:08x}.tmp", fastrand::u32(..)));
-        let result = File::create(&temporary).and_then(fill).and_then(|()| fs::rename(&temporary, &path));
-        if result.is_err() {
-            let _ = fs::remove_file(&temporary);
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
         }
-        result.map(|()| path)
+        WholeFile::create(&path)
+    }
+
+    pub(crate) fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut file = self.create(name)?;
+        file.write_all(bytes)?;
+        file.finish()
+    }
+
+    pub(crate) fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        (self.gate)(name)?;
+        fs::rename(self.path(name)?, self.path(new_name)?)
+    }
+
+    /// Removes a file, if it is there.
+    pub(crate) fn remove(&self, name: &str) -> io::Result<()> {
+        (self.gate)(name)?;
+        match self.path(name).and_then(fs::remove_file) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(()),
+            result => result,
+        }
+    }
+
+    /// Moves a damaged file out of the way, and gives the news.
+    pub(crate) fn set_aside(&self, name: &str) -> StoreError {
+        let kept_as = (1..).map(|n| format!("{name}.damaged-{n}")).find(|name| !self.has(name)).unwrap_or_default();
+        match self.rename(name, &kept_as) {
+            Ok(()) => StoreError::Damaged { kept_as },
+            Err(error) => StoreError::unreadable(name, error.kind()),
+        }
+    }
+
+    /// Removes the half-written files of runs that were killed before this one started.
+    pub(crate) fn sweep(&self, started: SystemTime) {
+        for subfolder in ["", GameId::FOLDER, CollectionId::FOLDER, "cache", "cache/reviews"] {
+            for entry in self.path(subfolder).and_then(fs::read_dir).into_iter().flatten().flatten() {
+                if WholeFile::is_leftover(&entry.path(), started) {
+                    // One that stays only takes up room until the next start.
+                    let _ = fs::remove_file(entry.path());
+                }
+            }
+        }
     }
 }

@@ -1,0 +1,89 @@
+//! Moving the imported games of format 1, which had a file each, into collections.
+//!
+//! A game's file goes only once a collection that holds its record is safely on disk, and a record that a collection
+//! holds already is not added again. So it can be cut short anywhere, and simply run again.
+
+use super::{Index, NewCollection, OwnGame};
+use crate::{
+    saved::format1,
+    store::{CollectionId, Folder, GameId, decode, fingerprint},
+};
+use checkers_rules::pdn::Record;
+use chrono::TimeDelta;
+use std::{cmp::Reverse, collections::HashMap, io, sync::Arc};
+
+/// Format 1's own cache. While it is there, there may be something to migrate.
+pub(crate) const OLD_CACHE: &str = "index.cache";
+
+/// Migrates whatever is left to migrate, and says whether any file has changed.
+pub(super) fn run(folder: &Folder, own: &[Arc<OwnGame>], indexes: &[(CollectionId, Arc<Index>)]) -> io::Result<bool> {
+    let mut old: Vec<&OwnGame> = own.iter().filter(|game| game.old_import.is_some()).map(Arc::as_ref).collect();
+    let mut changed = false;
+    if !old.is_empty() {
+        let mut homes = members_by_fingerprint(indexes);
+        // Format 1 dated the games of one import a microsecond apart, the first newest.
+        old.sort_by_key(|game| Reverse(game.date));
+        for import in old.chunk_by(|a, b| a.date - b.date < TimeDelta::milliseconds(500)) {
+            // A game that came alone is as well off in its own file.
+            if import.len() > 1 {
+                collect(folder, import, &mut homes)?;
+            }
+            for game in import {
+                if let Some(home) = game.old_import.and_then(|print| homes.get(&print)) {
+                    retire(folder, game, home)?;
+                    changed = true;
+                }
+            }
+        }
+    }
+    if folder.has(OLD_CACHE) {
+        folder.remove(OLD_CACHE)?;
+    }
+    Ok(changed)
+}
+
+fn members_by_fingerprint(indexes: &[(CollectionId, Arc<Index>)]) -> HashMap<u64, GameId> {
+    let mut members = HashMap::new();
+    for (id, index) in indexes {
+        for (number, (_, summary)) in index.games.iter().enumerate() {
+            members.insert(summary.fingerprint, GameId::Member(id.clone(), number));
+        }
+    }
+    members
+}
+
+/// Makes a collection of those games of an import that no collection holds.
+fn collect(folder: &Folder, import: &[&OwnGame], homes: &mut HashMap<u64, GameId>) -> io::Result<()> {
+    let is_homeless =
+        |game: &OwnGame, homes: &HashMap<u64, GameId>| game.old_import.is_some_and(|print| !homes.contains_key(&print));
+    if !import.iter().any(|game| is_homeless(game, homes)) {
+        return Ok(());
+    }
+    let id = CollectionId::fresh(import[0].date);
+    let mut collection = NewCollection::create(folder, &id)?;
+    for game in import {
+        if is_homeless(game, homes) {
+            let record = read_record(folder, &game.id).ok_or(io::ErrorKind::InvalidData)?;
+            let text = record.to_string();
+            homes.insert(fingerprint(&text), GameId::Member(id.clone(), collection.add(&record, &text)?));
+        }
+    }
+    collection.finish(folder)
+}
+
+fn read_record(folder: &Folder, id: &GameId) -> Option<Record> {
+    let bytes = folder.read(&id.file()).ok()??;
+    decode(folder, &id.file(), &bytes, |_, fields| Some(format1::imported_record(fields))).ok()?
+}
+
+/// Removes a game's old file. If lines were tried on it, the file becomes that of the collection's game instead.
+fn retire(folder: &Folder, game: &OwnGame, home: &GameId) -> io::Result<()> {
+    if game.old_import == Some(game.summary.fingerprint) {
+        folder.remove(&game.id.file())
+    } else if folder.has(&home.file()) {
+        // Two copies of the app had each imported it, and each has its own lines.
+        Ok(())
+    } else {
+        folder.rename(&game.id.file(), &home.file())
+    }
+}

@@ -1,0 +1,185 @@
+//! A game that was played here: who played it, on what terms, and how it stands.
+
+use super::{Clock, Date, Ending, GameTree, Opponent, Standing, ending::SideName, is_default};
+use crate::store::GameId;
+use checkers_rules::{
+    Captures, Game, Outcome, Position, Side,
+    pdn::{Record, Tree},
+};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeSet, time::Duration};
+
+/// Games won by each seat in a run of rematches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    pub near: u16,
+    pub far: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PlayedGame {
+    /// When it was last played.
+    pub date: Date,
+    #[serde(skip)]
+    pub tree: GameTree,
+    pub opponent: Opponent,
+    /// The side of the person in the near seat.
+    #[serde(with = "SideName")]
+    pub near: Side,
+    /// An ending that the moves do not show: a resignation, a fallen flag, or a draw agreed or claimed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub declared: Option<Ending>,
+    /// Every opponent that has moved for the far side.
+    #[serde(skip_serializing_if = "is_default")]
+    pub faced: BTreeSet<Opponent>,
+    /// Whether a hint, a warning or Undo was used.
+    #[serde(skip_serializing_if = "is_default")]
+    pub helped: bool,
+    /// Whether the board is seen from the far seat.
+    #[serde(skip_serializing_if = "is_default")]
+    pub flipped: bool,
+    /// How many opening plies the ballot dealt. They cannot be taken back.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dealt: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    pub clock: Option<Clock>,
+    /// The score before this game.
+    #[serde(skip_serializing_if = "is_default")]
+    pub series: Series,
+    /// The game that this one replaced, which Undo brings back until a person moves.
+    #[serde(skip_serializing_if = "is_default")]
+    pub replaced: Option<GameId>,
+}
+
+impl Default for PlayedGame {
+    fn default() -> PlayedGame {
+        PlayedGame::new(Position::START, Opponent::default(), Side::Red, Date::default())
+    }
+}
+
+impl PlayedGame {
+    pub fn new(start: Position, opponent: Opponent, near: Side, date: Date) -> PlayedGame {
+        PlayedGame {
+            date,
+            tree: GameTree::new(start),
+            opponent,
+            near,
+            declared: None,
+            faced: BTreeSet::new(),
+            helped: false,
+            flipped: false,
+            dealt: 0,
+            clock: None,
+            series: Series::default(),
+            replaced: None,
+        }
+    }
+
+    pub(crate) fn with_tree(self, tree: GameTree) -> PlayedGame {
+        PlayedGame { tree, ..self }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.tree.game()
+    }
+
+    pub fn turn(&self) -> Side {
+        self.game().position().turn()
+    }
+
+    pub fn ply(&self) -> usize {
+        self.game().moves().len()
+    }
+
+    pub fn is_computer(&self, side: Side) -> bool {
+        self.opponent != Opponent::Friend && side != self.near
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let game = self.game();
+        self.declared.or(game.outcome().map(|outcome| match outcome {
+            Outcome::Draw => Ending::FortyMoves,
+            Outcome::Win(side) if game.position().pieces(!side).is_empty() => Ending::NoPieces(!side),
+            Outcome::Win(side) => Ending::Blocked(!side),
+        }))
+    }
+
+    /// The plies that the clock has timed.
+    pub(crate) fn timed_plies(&self) -> usize {
+        self.ply().saturating_sub(self.dealt)
+    }
+
+    pub fn time_left(&self, side: Side) -> Option<Duration> {
+        self.clock.as_ref().map(|clock| clock.remaining(side, self.timed_plies(), self.turn()))
+    }
+
+    /// The opponent that the game counts against: the lowest that played in it.
+    pub fn counted_against(&self) -> Opponent {
+        self.faced.first().copied().unwrap_or(self.opponent)
+    }
+
+    /// The opponent to name: the one chosen, until the game is over and the choice is for the next one.
+    pub fn rival(&self) -> Opponent {
+        self.faced.last().copied().filter(|_| self.ending().is_some()).unwrap_or(self.opponent)
+    }
+
+    /// The score with this game counted.
+    pub fn score(&self) -> Series {
+        let winner = self.ending().and_then(Ending::winner).filter(|_| self.rival() == Opponent::Friend);
+        let won = |side: Side| u16::from(winner == Some(side));
+        let Series { near, far } = self.series;
+        Series { near: near.saturating_add(won(self.near)), far: far.saturating_add(won(!self.near)) }
+    }
+
+    /// The latest earlier ply at which a person was to move, which is where Undo goes.
+    pub(crate) fn undo_target(&self) -> Option<usize> {
+        let positions = self.game().positions();
+        (self.dealt..self.ply()).rev().find(|&ply| !self.is_computer(positions[ply].turn()))
+    }
+
+    /// Whether nobody has put anything into the game, so that nothing is lost with it.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.undo_target().is_none()
+            && !self.tree.can_redo()
+            && self.declared.is_none()
+            && self.tree.is_bare()
+            && self.game().start().with_capture_rule(Captures::default()) == Position::START
+    }
+
+    /// Whether someone has given either player a name.
+    pub fn has_names(&self) -> bool {
+        Side::ALL.iter().any(|side| self.tree.record().tags.get(side.standard_name()).is_some())
+    }
+
+    /// The record to export, with the tags that the player has not written themselves.
+    pub(super) fn exported(&self) -> Record {
+        let mut record = self.tree.exported(Standing::from(self.ending()).outcome());
+        if self.ply() == 0 && record.tree.next(Tree::ROOT).is_some() {
+            // The main line is only one that was tried, and the result is not its own.
+            record.result = None;
+        }
+        let tags = [
+            ("Event", "Casual game".to_owned()),
+            ("Date", self.date.format("%Y.%m.%d").to_string()),
+            (Side::Red.standard_name(), self.exported_name(Side::Red)),
+            (Side::Black.standard_name(), self.exported_name(Side::Black)),
+        ];
+        for (name, value) in tags {
+            if record.tags.get(name).is_none() {
+                record.tags.set(name, &value);
+            }
+        }
+        record
+    }
+
+    fn exported_name(&self, side: Side) -> String {
+        let opponent = self.counted_against();
+        match opponent.level() {
+            _ if side == self.near => "Player".into(),
+            Some(level) => format!("Computer ({level})"),
+            None if opponent == Opponent::Friend => "Friend".into(),
+            None => "Computer (adaptive)".into(),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The names of stored games and collections, and of their files.
+
+use crate::saved::Date;
+use serde::{Deserialize, Serialize};
+use std::{fmt, sync::Arc};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct CollectionId(Arc<str>);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum GameId {
+    /// A game in a file of its own.
+    Own(Arc<str>),
+    /// A collection's game, counted from 0. It gets a file of its own once it is changed.
+    Member(CollectionId, usize),
+}
+
+/// Names sort by age.
+fn fresh_name(date: Date) -> Arc<str> {
+    format!("{}-{:012x}", date.to_utc().format("%Y%m%d-%H%M%S"), fastrand::u64(..1 << 48)).into()
+}
+
+fn checked(name: &str) -> Result<Arc<str>, &'static str> {
+    if name.contains(['/', '\\', ':']) { Err("a name cannot be a path") } else { Ok(name.into()) }
+}
+
+impl CollectionId {
+    pub(crate) const FOLDER: &str = "collections";
+
+    pub(crate) fn fresh(date: Date) -> CollectionId {
+        CollectionId(fresh_name(date))
+    }
+
+    pub(crate) fn file(&self) -> String {
+        format!("{}/{}.pdn", CollectionId::FOLDER, self.0)
+    }
+
+    pub(crate) fn index_file(&self) -> String {
+        format!("cache/{}.index", self.0)
+    }
+
+    /// When it was imported.
+    pub fn date(&self) -> Option<Date> {
+        let (date, _) = chrono::NaiveDateTime::parse_and_remainder(&self.0, "%Y%m%d-%H%M%S").ok()?;
+        Some(date.and_utc().fixed_offset())
+    }
+}
+
+impl GameId {
+    pub(crate) const FOLDER: &str = "games";
+
+    pub(crate) fn fresh(date: Date) -> GameId {
+        GameId::Own(fresh_name(date))
+    }
+
+    pub(crate) fn file(&self) -> String {
+        format!("{}/{self}.json", GameId::FOLDER)
+    }
+
+    pub fn collection(&self) -> Option<&CollectionId> {
+        if let GameId::Member(collection, _) = self { Some(collection) } else { None }
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            GameId::Own(name) => f.write_str(name),
+            GameId::Member(collection, number) => write!(f, "{}~{number}", collection.0),
+        }
+    }
+}
+
+impl TryFrom<String> for CollectionId {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<CollectionId, Self::Error> {
+        checked(&name).map(CollectionId)
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<GameId, Self::Error> {
+        if let Some((collection, digits)) = name.rsplit_once('~')
+            && let Ok(number) = digits.parse::<usize>()
+            && number.to_string() == digits
+        {
+            return Ok(GameId::Member(CollectionId(checked(collection)?), number));
+        }
+        checked(&name).map(GameId::Own)
+    }
+}
+
+impl From<CollectionId> for String {
+    fn from(id: CollectionId) -> String {
+        id.0.to_string()
+    }
+}
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> String {
+        id.to_string()
+    }
+}
+
+/// Knows a text when it is met again. FNV-1a, because the standard hasher may change between releases.
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3))
+}

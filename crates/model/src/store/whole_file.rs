@@ -1,0 +1,65 @@
+//! Writing a file so that a crash, a power cut or a full disk leaves either the old one or the new one.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+use tempfile::NamedTempFile;
+
+/// A file that is written beside its place, and takes it on [`finish`](WholeFile::finish).
+pub struct WholeFile {
+    temporary: BufWriter<NamedTempFile>,
+    path: PathBuf,
+}
+
+impl WholeFile {
+    const SUFFIX: &str = ".tmp";
+
+    pub fn create(path: &Path) -> io::Result<WholeFile> {
+        let path = std::path::absolute(path)?;
+        let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+        // Made as any other file is, since an export is for other people to read.
+        let temporary =
+            tempfile::Builder::new().suffix(WholeFile::SUFFIX).make_in(folder, |path| File::create_new(path))?;
+        // The lock shows another copy of the app that this is no leftover. Not every system has locks.
+        let _ = temporary.as_file().try_lock();
+        Ok(WholeFile { temporary: BufWriter::new(temporary), path })
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        let temporary = self.temporary.into_inner()?;
+        temporary.as_file().sync_all()?;
+        temporary.persist(&self.path)?;
+        if let Some(folder) = self.path.parent() {
+            // Not every system can sync a folder, and the file is whole either way.
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        }
+        Ok(())
+    }
+
+    pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut file = WholeFile::create(path)?;
+        file.write_all(bytes)?;
+        file.finish()
+    }
+
+    /// Whether a file is one that was being written when an earlier run was killed.
+    pub(super) fn is_leftover(path: &Path, started: SystemTime) -> bool {
+        let is_old = || fs::metadata(path).and_then(|file| file.modified()).is_ok_and(|time| time <= started);
+        let is_in_use =
+            || File::open(path).is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)));
+        path.to_string_lossy().ends_with(WholeFile::SUFFIX) && is_old() && !is_in_use()
+    }
+}
+
+impl Write for WholeFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.temporary.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.temporary.flush()
+    }
+}

@@ -1,0 +1,105 @@
+//! Every released format version keeps opening, whole. The fixtures are never edited: a new version adds its own.
+
+use crate::app::{App, Device};
+use checkers_model::{
+    Route, Tab,
+    analysis::Analysis,
+    catalogue::Scope,
+    library::Purpose,
+    play::Play,
+    saved::{Opponent, Standing},
+    settings::Seating,
+};
+use checkers_rules::Side;
+use serde_json::Value;
+use std::{fs, time::Duration};
+
+fn standings(app: &mut App) -> Vec<Standing> {
+    let catalogue = app.catalogue();
+    catalogue.places(&Scope::All).map(|place| catalogue.get(place).summary.standing).collect()
+}
+
+#[test]
+fn version_1_opens_where_it_was_left() {
+    let mut app = Device::with_fixture("v1").launch();
+    let saved = app.game();
+    assert_eq!((saved.ply(), saved.near, saved.tree.can_redo()), (5, Side::Black, true));
+    assert_eq!(saved.time_left(Side::Red), Some(Duration::from_secs(175)));
+    assert_eq!(saved.time_left(Side::Black), Some(Duration::from_secs(178)));
+    assert_eq!((app.cx.settings.seating, app.cx.settings.level), (Seating::FaceToFace, Opponent::MatchMe));
+    assert_eq!(app.cx.learner.puzzle_rating, 912);
+    assert_eq!(standings(&mut app), [Standing::Unfinished, Standing::BlackWon, Standing::Drawn]);
+    let pdn = app.export_all().text;
+    for kept in ["1. 10-14 (1. 16-20 23-19)", "{Old Faithful}", "[Black \"First player\"]", "29-25 4. 4-8)"] {
+        assert!(pdn.contains(kept), "no `{kept}` in {pdn}");
+    }
+    assert_eq!(app.troubles(), []);
+}
+
+/// Whether `new` holds all that `old` does.
+fn covers(new: &Value, old: &Value) -> bool {
+    match old {
+        Value::Object(fields) => fields.iter().all(|(name, old)| name == "version" || covers(&new[name], old)),
+        _ => new == old,
+    }
+}
+
+#[test]
+fn no_field_of_version_1_is_dropped_when_it_is_saved_again() {
+    let device = Device::with_fixture("v1");
+    let names = ["settings.json", "progress.json", "games/timed.json"];
+    let old = names.map(|name| device.json(name));
+    let mut app = device.launch();
+    // Everything in memory is written afresh once its file has gone.
+    fs::remove_dir_all(device.data("")).unwrap();
+    app.with(Play::flip);
+    app.with(Play::flip);
+    app.cx.finish_saving();
+    for (name, old) in names.iter().zip(old) {
+        let new = device.json(name);
+        assert!(new["version"] == 2 && covers(&new, &old), "{name}: {new}");
+    }
+}
+
+/// `FUZZ_ROUNDS` makes a longer run.
+#[test]
+fn a_mangled_file_never_panics_and_is_never_destroyed_by_opening() {
+    const PARTS: [&str; 10] =
+        ["0", "99999", "4294967295", "18446744073709551615", "-1", "null", "[]", "\"\"", "é", "x"];
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap());
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..rounds {
+        let device = Device::with_fixture("v1");
+        let in_folder =
+            |folder: &str| device.files(folder).into_iter().map(|name| format!("{folder}{name}")).collect::<Vec<_>>();
+        let mut names = ["", "games/", "collections/"].map(in_folder).concat();
+        names.retain(|name| device.data(name).is_file());
+        let name = &names[random.usize(..names.len())];
+        let mut bytes = fs::read(device.data(name)).unwrap();
+        // Most edits replace a digit, because those are the ones that get past the JSON parser.
+        let spots: Vec<usize> =
+            (0..bytes.len()).filter(|&at| bytes[at].is_ascii_digit() || random.u8(..20) == 0).collect();
+        let at = spots[random.usize(..spots.len())];
+        bytes.splice(at..=at, PARTS[random.usize(..PARTS.len())].bytes());
+        fs::write(device.data(name), &bytes).unwrap();
+
+        let mut app = device.launch();
+        app.cx.want_catalogue();
+        app.finish_work();
+        let kept = |name: String| fs::read(device.data(&name)).is_ok_and(|kept| kept == bytes);
+        assert!(kept(name.into()) || kept(format!("{name}.damaged-1")), "{}", String::from_utf8_lossy(&bytes));
+        app.export_all();
+        for row in 0..4 {
+            app.open_tab(Tab::Games);
+            app.open_row(row, Purpose::Analyse);
+            app.with(|analysis: &mut Analysis, _| analysis.go_to(usize::MAX));
+        }
+        app.go(Route::Tab(Tab::Play));
+        for _ in 0..2 {
+            app.wait(1000);
+            app.on(Play::undo);
+        }
+        app.on(Play::rematch);
+        assert!(!app.cx.troubles.has_failed_job());
+    }
+}

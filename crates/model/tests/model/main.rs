@@ -1,0 +1,6 @@
+//! The app's behaviour with no UI. The tests are one program, because each would take long to link.
+
+mod app;
+mod formats;
+mod nothing_lost;
+mod transfers;

@@ -1,0 +1,279 @@
+//! The promise that no game is lost: damaged and newer files, a failing disk, kills, and two copies at once.
+
+use crate::app::{App, Device, START, many_games};
+use checkers_model::{
+    Route, Tab, Trouble,
+    analysis::Analysis,
+    drill::{Drill, Pile, Subject},
+    library::{Library, Purpose},
+    play::Play,
+    saved::Opponent,
+    settings::{BoardSet, Scheme},
+    store::StoreError,
+};
+use checkers_rules::Side;
+use serde_json::json;
+use std::fs;
+
+fn is_unwritable(trouble: &Trouble) -> bool {
+    matches!(trouble, Trouble::Store { first: StoreError::Unwritable(_), .. })
+}
+
+fn new_game(app: &mut App) {
+    app.on(|play: &mut Play, cx| play.new_game(Side::Red, cx));
+}
+
+/// The moves of every game file, in order.
+fn stored_lines(device: &Device) -> Vec<String> {
+    let moves = |name: &String| device.json(&format!("games/{name}"))["moves"].to_string();
+    let mut lines: Vec<String> = device.files("games").iter().map(moves).collect();
+    lines.sort();
+    lines
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_player_told() {
+    let illegal = r#"{"version":2,"origin":"played","start":"B:W21-32:B1-12","moves":["11-19"]}"#;
+    for (name, text) in
+        [("games/left.json", illegal), ("games/left.json", ""), ("settings.json", "{"), ("progress.json", "[]")]
+    {
+        let device = Device::new();
+        device.leave_game(START, "", "easy", "");
+        device.write(name, text);
+        let mut app = device.launch();
+        let kept_as = format!("{name}.damaged-1");
+        assert_eq!(
+            app.troubles(),
+            [Trouble::Store { first: StoreError::Damaged { kept_as: kept_as.clone() }, more: 0 }]
+        );
+        app.play("11-15");
+        assert_eq!(fs::read_to_string(device.data(&kept_as)).unwrap(), text);
+        assert_eq!(app.restart().moves(), "11-15");
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched() {
+    const NEWER: &str = r#"{"version":3,"anything":"else"}"#;
+    for name in ["games/left.json", "settings.json", "current.json"] {
+        let device = Device::new();
+        device.leave_game(START, "", "easy", "");
+        device.write(name, NEWER);
+        let mut app = device.launch();
+        assert_eq!(app.troubles(), [Trouble::Store { first: StoreError::Newer { file: name.into() }, more: 0 }]);
+        app.play("11-15");
+        app.on(|play: &mut Play, cx| play.set_opponent(Opponent::Hard, cx));
+        new_game(&mut app);
+        assert_eq!(fs::read_to_string(device.data(name)).unwrap(), NEWER);
+    }
+}
+
+#[test]
+fn an_unknown_value_costs_only_its_own_field() {
+    for version in [1, 2] {
+        let device = Device::new();
+        let game = json!({
+            "version": version, "origin": "played", "date": "2026-12-01T10:00:00Z", "start": START, "moves": ["11-15"],
+            "opponent": "friend", "near": "black", "declared": "abducted", "helped": true,
+            "review": [{"motif": "unheard of"}],
+        });
+        device.write("games/left.json", &game.to_string());
+        device.write("current.json", r#"{"version":1,"game":"left"}"#);
+        device.write("settings.json", &json!({"version": version, "board": "marble", "scheme": "dark"}).to_string());
+        let mut app = device.launch();
+        assert_eq!(app.troubles(), []);
+        assert_eq!((app.cx.settings.board, app.cx.settings.scheme), (BoardSet::default(), Scheme::Dark));
+        assert_eq!((app.moves().as_str(), app.game().near, app.game().helped), ("11-15", Side::Black, true));
+        assert_eq!(app.game().declared, None);
+    }
+}
+
+#[test]
+fn everything_unsaved_is_retried_and_the_warning_stays_until_all_of_it_is_on_disk() {
+    let mut app = App::with_game(START, "", "friend");
+    app.device.fill_disk();
+    app.cx.change_settings(|settings| settings.scheme = Scheme::Dark);
+    let puzzle = Subject::from_pile(Pile::Rated, None, &app.cx).unwrap();
+    Drill::open(puzzle, &mut app.cx);
+    app.wait(0);
+    app.on(Drill::show_hint);
+    let progress = app.cx.learner.clone();
+    assert!(app.cx.is_unsaved() && app.cx.troubles.first().is_some_and(is_unwritable));
+
+    // The move gets through, and nothing after it.
+    app.go(Route::Tab(Tab::Play));
+    app.wait(0);
+    app.device.fail(1..usize::MAX);
+    app.play("11-15");
+    assert_eq!(app.device.json("games/left.json")["moves"], json!(["11-15"]));
+    assert!(app.cx.is_unsaved());
+
+    app.device.free_disk();
+    app.play("22-18");
+    assert!(!app.cx.is_unsaved() && app.cx.troubles.first().is_none());
+    let app = app.restart();
+    assert_eq!((app.cx.settings.scheme, &*app.cx.learner), (Scheme::Dark, &progress));
+    assert_ne!(progress, Default::default());
+}
+
+#[test]
+fn a_folder_that_vanishes_in_mid_game_comes_back_with_the_settings_and_progress() {
+    let mut app = Device::with_fixture("v1").launch();
+    let (settings, progress) = (app.cx.settings.clone(), app.cx.learner.clone());
+    fs::remove_dir_all(app.device.data("")).unwrap();
+    app.play("29-25");
+    let app = app.restart();
+    assert_eq!((&*app.cx.settings, &*app.cx.learner, app.game().ply()), (&settings, &progress, 6));
+}
+
+#[test]
+fn a_disk_that_fails_at_any_write_loses_nothing_and_says_so() {
+    for first_failure in 0.. {
+        let mut app = App::with_game(START, "", "friend");
+        app.device.fail(first_failure..usize::MAX);
+        app.play("11-15 23-19");
+        app.cx.change_settings(|settings| settings.scheme = Scheme::Dark);
+        new_game(&mut app);
+        app.play("9-13");
+        let report = app.import_file("Club.pdn", &many_games(3));
+        assert_eq!(report.added + report.unstored.map_or(0, |(_, games)| games), 3);
+        let (warned, exported) = (app.cx.is_unsaved(), app.export_all());
+        assert_eq!(exported.report.games, 2 + report.added, "an export holds what is not saved yet");
+        let has_failed = app.device.has_failed();
+
+        let on_disk = app.device.files("games").len() == 2 && app.device.data("library.json").exists();
+        assert!(warned || on_disk, "write {first_failure} failed in silence");
+        app.device.free_disk();
+        app.set_in_background(true);
+        let mut app = app.restart();
+        assert_eq!((app.moves().as_str(), app.cx.settings.scheme), ("9-13", Scheme::Dark));
+        assert_eq!(app.export_all().text, exported.text);
+        assert!(app.catalogue().collections().iter().all(|collection| collection.name == "Club"));
+        if !has_failed {
+            assert!(first_failure >= 8 && report.added == 3);
+            return;
+        }
+    }
+}
+
+#[test]
+fn a_new_game_can_be_taken_back_while_the_disk_is_failing() {
+    let mut app = App::with_game(START, "", "friend");
+    app.device.fill_disk();
+    app.play("9-13");
+    new_game(&mut app);
+    app.on(Play::undo);
+    assert_eq!(app.moves(), "9-13");
+    app.device.free_disk();
+    let app = app.restart();
+    assert_eq!((app.moves().as_str(), app.device.files("games").len()), ("9-13", 1));
+}
+
+#[test]
+fn many_damaged_files_give_one_warning() {
+    let device = Device::new();
+    (0..300).for_each(|number| device.write(&format!("games/{number}.json"), "{"));
+    let mut app = device.launch();
+    app.open_tab(Tab::Games);
+    assert!(matches!(app.troubles()[..], [Trouble::Store { first: StoreError::Damaged { .. }, more: 299 }]));
+}
+
+#[test]
+fn an_unreadable_folder_of_games_does_not_pass_for_an_empty_one() {
+    let device = Device::new();
+    // A file in the folder's place stops even the superuser.
+    device.write("games", "");
+    let mut app = device.launch();
+    assert!(matches!(app.catalogue().troubles(), [StoreError::Unreadable { file, .. }] if file == "games"));
+    assert_eq!(app.troubles().len(), 1);
+    assert_eq!(app.export_all().report.left_out.len(), 1);
+}
+
+#[test]
+fn the_temporary_files_of_a_killed_run_are_swept_up_but_not_one_in_use() {
+    let device = Device::new();
+    let names = ["settings.0badf00d.tmp", "games/left.0badf00d.tmp", "collections/.tmpAbCdEf.tmp"];
+    names.iter().chain(&["games/busy.tmp"]).for_each(|name| device.write(name, "{"));
+    let in_use = fs::File::open(device.data("games/busy.tmp")).unwrap();
+    in_use.lock().unwrap();
+    device.launch().play("11-15");
+    assert!(names.iter().all(|name| !device.data(name).exists()) && device.data("games/busy.tmp").exists());
+}
+
+#[test]
+fn two_copies_keep_each_others_games_settings_and_analysis() {
+    let mut first = App::with_game(START, "11-15", "friend");
+    let mut second = first.device.launch();
+    first.play("22-18");
+    first.cx.change_settings(|settings| settings.scheme = Scheme::Dark);
+    first.wait(0);
+    second.cx.change_settings(|settings| settings.board = BoardSet::Wood);
+
+    // The first line tried forks the game, and the second must follow it to its new file.
+    Analysis::open(&second.cx.current.handle.clone(), 1, &mut second.cx);
+    second.wait(0);
+    second.play("23-19 8-11");
+    assert_eq!(first.device.json("games/left.json")["branches"], json!(null));
+    let fork = second.cx.current.handle.id();
+    assert_eq!(first.device.json(&format!("games/{fork}.json"))["branches"][0]["moves"], json!(["23-19", "8-11"]));
+
+    first.play("15x22");
+    assert_eq!(stored_lines(&first.device), [r#"["11-15","22-18","15x22"]"#, r#"["11-15"]"#]);
+    assert_eq!((first.cx.settings.scheme, first.cx.settings.board), (Scheme::Dark, BoardSet::Wood));
+}
+
+#[test]
+fn a_game_that_another_copy_has_played_on_is_resumed_from_there() {
+    let mut first = App::with_game(START, "11-15", "friend");
+    first.catalogue();
+    first.device.launch().play("22-18");
+    first.open_tab(Tab::Play);
+    first.catalogue();
+    first.open_row(0, Purpose::Resume);
+    assert_eq!(first.moves(), "11-15 22-18");
+}
+
+#[test]
+fn a_deletion_can_be_taken_back_from_another_screen_until_its_notice_goes() {
+    let mut app = App::with_game(START, "11-15", "friend");
+    let delete = |app: &mut App| {
+        app.catalogue();
+        app.on(|library: &mut Library, cx| {
+            library.tap(0, cx);
+            library.delete_chosen(cx);
+        });
+        app.finish_work();
+        assert_eq!((app.list().rows.len(), app.moves().as_str()), (0, ""));
+    };
+    delete(&mut app);
+    app.cx.go(Route::Tab(Tab::Play));
+    app.wait(4000);
+    app.take_back();
+    assert_eq!(app.catalogue().count(), 1);
+
+    delete(&mut app);
+    app.wait(6000);
+    app.finish_work();
+    assert!(!app.device.data("games/left.json").exists());
+    assert_eq!(app.restart().catalogue().count(), 0);
+}
+
+#[test]
+fn the_guards_warning_outlasts_another_screen_and_a_restart() {
+    let device = Device::new();
+    device.leave_game("B:W23,24,28:B10,15,16", "", "hard", "");
+    device.write("settings.json", r#"{"version":2,"guard":true}"#);
+    let mut app = device.launch();
+    app.play("10-14");
+    app.settle();
+    app.go(Route::Settings);
+    app.back();
+    app.settle();
+    assert!(app.view::<Play>().warning().is_some());
+    let mut app = app.restart();
+    app.settle();
+    assert!(app.view::<Play>().warning().is_some() && app.moves() == "10-14");
+    app.on(|play: &mut Play, _| play.play_on());
+    app.settle();
+    assert_eq!(app.game().ply(), 2);
+}

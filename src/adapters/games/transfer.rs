@@ -1,0 +1,67 @@
+//! The panel that reports on an import or an export.
+
+use super::rows;
+use crate::adapters::{messages, moves, synced};
+use checkers_model::{
+    Context, Exporting, Import,
+    catalogue::{Listing, Origin, Summary},
+    transfer::ImportReport,
+};
+use checkers_rules::Side;
+use checkers_ui::{ImportFault, PreviewGame, TransferReport, TransferStage};
+use slint::Model as _;
+
+/// More would only bury the first.
+const SETBACKS_LISTED: usize = 20;
+
+pub fn report(cx: &Context, old: TransferReport) -> TransferReport {
+    let at = |stage: TransferStage| TransferReport { stage, ..TransferReport::default() };
+    match (cx.export(), cx.import()) {
+        (&Exporting::Running(progress), _) => TransferReport { progress, ..at(TransferStage::Exporting) },
+        (Exporting::Incomplete(report), _) => {
+            let setbacks = report.left_out.iter().take(SETBACKS_LISTED).map(messages::store_error);
+            TransferReport { setbacks: synced(old.setbacks, setbacks), ..at(TransferStage::ExportedInPart) }
+        }
+        (Exporting::None, Import::None) => at(TransferStage::None),
+        // Faults wait for the end, so that Cancel stays where it is.
+        (Exporting::None, Import::Running(progress, report)) => {
+            TransferReport { progress: *progress, games: report.added as i32, ..at(TransferStage::Importing) }
+        }
+        (Exporting::None, Import::Done(report)) => findings(report, TransferStage::Imported, old),
+        // A preview is always preceded by another stage, and never changes.
+        (Exporting::None, Import::Previewing(_)) if old.previews.row_count() > 0 => old,
+        (Exporting::None, Import::Previewing(preview)) => TransferReport {
+            previews: preview.games.iter().map(understood).collect::<Vec<_>>().as_slice().into(),
+            ..findings(&preview.report, TransferStage::Previewing, old)
+        },
+    }
+}
+
+fn findings(report: &ImportReport, stage: TransferStage, old: TransferReport) -> TransferReport {
+    let faults = report.faults.iter().map(|(fault, kept)| ImportFault {
+        game: fault.game as i32,
+        line: fault.line as i32,
+        cause: messages::cause(&fault.cause),
+        kept: *kept,
+    });
+    let setbacks = [report.unreadable.map(messages::unreadable), report.unstored.map(messages::unstored)];
+    TransferReport {
+        stage,
+        games: report.added as i32,
+        skipped: report.skipped as i32,
+        fault_count: report.fault_count as i32,
+        faults: synced(old.faults, faults),
+        stopped: report.stopped,
+        setbacks: synced(old.setbacks, setbacks.into_iter().flatten()),
+        ..TransferReport::default()
+    }
+}
+
+fn understood(summary: &Summary) -> PreviewGame {
+    PreviewGame {
+        game: rows::game(Listing { origin: Origin::Imported, summary, collection: None }),
+        start: if summary.is_set_up() { rows::diagram(summary.start()) } else { Default::default() },
+        red_starts: summary.start().turn() == Side::Red,
+        moves: moves::text(&summary.game()).into(),
+    }
+}

@@ -1,0 +1,31 @@
+//! Text that the player types, from the system's dialog or our own sheet to the screen that asked for it.
+
+use super::linked;
+use crate::{
+    app::Link,
+    platform::{TextKind, TextPrompt},
+};
+use checkers_model::{Model, library::Library};
+use checkers_ui::{AppWindow, TextEntry, TextPurpose};
+use slint::ComponentHandle;
+
+pub fn connect(ui: &AppWindow, link: &Link) {
+    let state = ui.global::<TextEntry>();
+    state.on_entered(linked!(link, |purpose, text| link.act(|model, _| deliver(model, purpose, &text))));
+    state.on_ask_system(linked!(link, |purpose, title, text, paragraph| link.act(|model, platform| {
+        let kind = if paragraph { TextKind::Paragraph } else { TextKind::Line };
+        let post = model.post();
+        let done = move |text: String| post.send(move |model| deliver(model, purpose, &text));
+        platform.ask_text(&TextPrompt { title: title.into(), text: text.into(), kind }, Box::new(done))
+    })));
+}
+
+fn deliver(model: &mut Model, purpose: TextPurpose, text: &str) {
+    let text = text.trim();
+    match purpose {
+        TextPurpose::Search => {
+            model.with(|library: &mut Library, _| library.change_query(|query| query.text = text.into()))
+        }
+        TextPurpose::CollectionName => model.with(|library: &mut Library, cx| library.rename_collection(text, cx)),
+    };
+}
