@@ -2,6 +2,9 @@
 
 slint::include_modules!();
 
+/// The licences of all that the app is built from. Each is a line `== NAME: WORKS`, and then a line for each paragraph.
+pub const NOTICES: &str = include_str!("assets/NOTICES.txt");
+
 /// A piece as SVG, 100 units square. With `white`, the side that is not red has the tournament's colour.
 pub fn piece_art(set: PieceSet, white: bool, red: bool, king: bool) -> String {
     let disc = match (set, red, white) {

@@ -34,13 +34,13 @@ void activity_load(const char *library, const char *data_folder) {
     data_path = data_folder;
 }
 
-static void create(void) {
+static void create(const char *number) {
     activity = malloc(sizeof *activity);
     *activity = (Activity){
         .callbacks = calloc(CALLBACKS, sizeof(void *)),
         .vm = &jni_vm,
         .env = &jni_env,
-        .object = new_global(java_new("android/app/NativeActivity", "activity")),
+        .object = new_global(java_new(ACTIVITY_CLASS, number)),
         .internal_data_path = data_path,
         .sdk_version = api_level,
         .asset_manager = &display,
@@ -53,7 +53,7 @@ static void create(void) {
 
 bool activity_notify(const char *event) {
     size_t size;
-    if (same(event, "create")) create();
+    if (strstr(event, "create ") == event) create(event + strlen("create "));
     else if (same(event, "start")) CALL(START);
     else if (same(event, "resume")) CALL(RESUME);
     else if (same(event, "pause")) CALL(PAUSE);

@@ -46,13 +46,14 @@ int32_t AInputQueue_preDispatchEvent(void *_, Event *event) { return 0; }
 
 void AInputQueue_finishEvent(void *_, Event *event, int handled) {
     report("input %s", handled ? "handled" : "unhandled");
+    if (!handled) {
+        fprintf(link_out(), "unhandled %d %d %d %f %f\n", event->type, event->action, event->key_code, event->x, event->y);
+        link_read();
+    }
     free(event);
 }
 
 int32_t AInputEvent_getType(Event *event) { return event->type; }
-int32_t AKeyEvent_getAction(Event *event) { return event->action; }
-int32_t AKeyEvent_getKeyCode(Event *event) { return event->key_code; }
-int32_t AKeyEvent_getRepeatCount(Event *event) { return 0; }
 int32_t AMotionEvent_getAction(Event *event) { return event->action; }
 size_t AMotionEvent_getPointerCount(Event *event) { return 1; }
 

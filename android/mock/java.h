@@ -1,16 +1,19 @@
-// The mock's Java: objects that are little more than a class and a description, and the members in java_api.txt.
+// The Java that the library sees: objects that are little more than a class and a description, and the members in java_api.txt.
 #pragma once
 #include "phone.h"
 
 #include <jni.h>
 
+#define ACTIVITY_CLASS "org/checkers/app/GameActivity"
+
 typedef struct Class Class;
 
 typedef struct {
     const Class *class;
-    // A string's characters, the name that a Class stands for, or a description for the tests.
+    // A string's characters, the name that a Class stands for, an activity's number, or a description.
     const char *text;
-    int edges[4];
+    // An array's.
+    int length, *numbers;
 } Object;
 
 struct Class {
@@ -30,7 +33,6 @@ typedef struct {
 typedef union {
     Object *object;
     jint integer;
-    jfloat real;
 } Value;
 
 // java_api.c: each look-up is a fault unless this API level has what is asked for.
@@ -39,12 +41,11 @@ Class *java_class(const char *name);
 const Member *java_member(const Class *class, const char *name, const char *signature, bool is_static);
 bool java_extends(const Class *class, const Class *ancestor);
 Object *java_new(const char *class, const char *text);
+// What follows a type in a signature.
+const char *java_next_type(const char *type);
 
 // java_calls.c
-Value java_call(const Member *method, Object *self, const Value *arguments, int count);
-Value java_field(const Member *field, Object *self);
-// From now on, every method of this name throws.
-void java_throw_from(const char *name);
+Value java_call(const Member *method, Object *self, const Value *arguments);
 extern __thread Object *pending_exception;
 
 // jni_references.c

@@ -60,3 +60,8 @@ Object *java_new(const char *class, const char *text) {
     *object = (Object){java_class(class), strdup(text)};
     return object;
 }
+
+const char *java_next_type(const char *type) {
+    if (*type == '[') return java_next_type(type + 1);
+    return *type == 'L' ? strchr(type, ';') + 1 : type + 1;
+}

@@ -59,8 +59,21 @@ static const char *GetStringUTFChars(JNIEnv *env, jstring string, jboolean *is_c
 
 static void ReleaseStringUTFChars(JNIEnv *env, jstring string, const char *text) { free((void *)text); }
 
-// The only array is an exception's stack trace, and that is empty.
-static jsize GetArrayLength(JNIEnv *env, jarray array) { return enter(), 0; }
+static jsize GetArrayLength(JNIEnv *env, jarray array) { return enter(), resolve(array)->length; }
+
+#define ARRAY(Name, element, descriptor)                                                                              \
+    static jarray New##Name##Array(JNIEnv *env, jsize length) {                                                       \
+        Object *array = java_new(descriptor, "");                                                                     \
+        array->length = length, array->numbers = calloc(length, sizeof(int));                                         \
+        return enter(), new_local(array);                                                                             \
+    }                                                                                                                 \
+    static void Set##Name##ArrayRegion(JNIEnv *env, jarray handle, jsize start, jsize count, const element *values) { \
+        Object *array = (enter(), instance(handle, java_class(descriptor)));                                          \
+        require(start >= 0 && start + count <= array->length, "an array was written past its end");                   \
+        for (int i = 0; i < count; i++) array->numbers[start + i] = values[i];                                        \
+    }
+ARRAY(Int, jint, "[I")
+ARRAY(Short, jshort, "[S")
 
 #define LOOK_UP(Function, Id, is_static)                                                       \
     static Id Function(JNIEnv *env, jclass class, const char *name, const char *signature) {   \
@@ -68,7 +81,6 @@ static jsize GetArrayLength(JNIEnv *env, jarray array) { return enter(), 0; }
     }
 LOOK_UP(GetMethodID, jmethodID, false)
 LOOK_UP(GetStaticMethodID, jmethodID, true)
-LOOK_UP(GetFieldID, jfieldID, false)
 LOOK_UP(GetStaticFieldID, jfieldID, true)
 
 // Checks that a member was reached by the right function for its type, and returns its receiver.
@@ -86,39 +98,21 @@ static Value call(jobject target, jmethodID id, const jvalue *given, char return
     Object *self = receiver(target, method, strchr(method->signature, ')') + 1, returns, is_static);
     Value arguments[8];
     int count = 0;
-    for (const char *type = method->signature + 1; *type != ')'; type++, count++) {
-        if (*type == 'L') {
-            const char *class = strndupa(type + 1, strcspn(type + 1, ";"));
+    for (const char *type = method->signature + 1; *type != ')'; type = java_next_type(type), count++) {
+        if (*type == 'L' || *type == '[') {
+            const char *class = *type == 'L' ? strndupa(type + 1, strcspn(type + 1, ";")) : strndupa(type, 2);
             arguments[count].object = given[count].l ? instance(given[count].l, java_class(class)) : NULL;
-            type = strchr(type, ';');
         } else {
             arguments[count].integer = *type == 'Z' ? given[count].z : given[count].i;
         }
     }
-    return java_call(method, self, arguments, count);
-}
-
-static Value get(jobject target, jfieldID id, char type) {
-    const Member *field = (const Member *)id;
-    return java_field(field, receiver(target, field, field->signature, type, false));
+    return java_call(method, self, arguments);
 }
 
 #define CALL JNIEnv *env, jobject target, jmethodID id, const jvalue *given
 static void CallVoidMethodA(CALL) { call(target, id, given, 'V', false); }
-static jboolean CallBooleanMethodA(CALL) { return call(target, id, given, 'Z', false).integer; }
-static jint CallIntMethodA(CALL) { return call(target, id, given, 'I', false).integer; }
 static jobject CallObjectMethodA(CALL) { return new_local(call(target, id, given, 'L', false).object); }
-static jint CallStaticIntMethodA(CALL) { return call(target, id, given, 'I', true).integer; }
 static jobject CallStaticObjectMethodA(CALL) { return new_local(call(target, id, given, 'L', true).object); }
-
-static jobject NewObjectA(CALL) {
-    jobject object = new_local(java_new(as_class(target)->name, ""));
-    CallVoidMethodA(env, object, id, given);
-    return pending_exception ? NULL : object;
-}
-
-static jint GetIntField(JNIEnv *env, jobject target, jfieldID id) { return get(target, id, 'I').integer; }
-static jfloat GetFloatField(JNIEnv *env, jobject target, jfieldID id) { return get(target, id, 'F').real; }
 
 static jint AttachCurrentThread(JavaVM *vm, void **env, void *options) { return attached = true, *env = &jni_env, JNI_OK; }
 static jint DetachCurrentThread(JavaVM *vm) { return attached = false, JNI_OK; }
@@ -135,9 +129,9 @@ void jni_start(void) {
     HAS(GetVersion), HAS(GetJavaVM), HAS(ExceptionCheck), HAS(ExceptionOccurred), HAS(ExceptionClear);
     HAS(FindClass), HAS(GetObjectClass), HAS(IsInstanceOf), HAS(IsAssignableFrom);
     HAS(NewStringUTF), HAS(GetStringUTFChars), HAS(ReleaseStringUTFChars), HAS(GetArrayLength);
-    HAS(GetMethodID), HAS(GetStaticMethodID), HAS(GetFieldID), HAS(GetStaticFieldID);
-    HAS(CallVoidMethodA), HAS(CallBooleanMethodA), HAS(CallIntMethodA), HAS(CallObjectMethodA);
-    HAS(CallStaticIntMethodA), HAS(CallStaticObjectMethodA), HAS(NewObjectA), HAS(GetIntField), HAS(GetFloatField);
+    HAS(NewIntArray), HAS(SetIntArrayRegion), HAS(NewShortArray), HAS(SetShortArrayRegion);
+    HAS(GetMethodID), HAS(GetStaticMethodID), HAS(GetStaticFieldID);
+    HAS(CallVoidMethodA), HAS(CallObjectMethodA), HAS(CallStaticObjectMethodA);
     vm_functions = (struct JNIInvokeInterface_){
         .AttachCurrentThread = AttachCurrentThread, .DetachCurrentThread = DetachCurrentThread, .GetEnv = GetEnv};
     attached = true;

@@ -1,4 +1,4 @@
-// The process: its main thread plays Java's, and obeys the tests' commands between turns of its looper.
+// The process: its main thread is one with the JVM's, and does only what that tells it to.
 #include <stdarg.h>
 
 #include "java.h"
@@ -36,36 +36,24 @@ void fault(const char *format, ...) {
     _exit(1);
 }
 
-static bool read_display(const char *line) {
-    Display d;
-    int fields = sscanf(line, "display %d %d %d %d %d %d %d %d %d %d %d %d %f", &d.width, &d.height, &d.dpi, &d.bars[0],
-                        &d.bars[1], &d.bars[2], &d.bars[3], &d.cutout[0], &d.cutout[1], &d.cutout[2], &d.cutout[3],
-                        &d.night, &d.font_scale);
-    if (fields == 13) display = d;
-    return fields == 13;
+// Runs what other threads have posted to this one.
+static void poll_looper(void) {
+    enum { POLL_TIMEOUT = -3 };
+    while (ALooper_pollOnce(0, NULL, NULL, NULL) != POLL_TIMEOUT) {}
 }
 
 static void obey(const char *line) {
     char name[92], value[92] = "";
     int action, code;
     float x, y;
+    Display d;
     if (sscanf(line, "touch %d %f %f", &action, &x, &y) == 3) input_touch(action, x, y);
     else if (sscanf(line, "key %d %d", &action, &code) == 2) input_key(action, code);
     else if (sscanf(line, "setprop %91s %91s", name, value) >= 1) property_set(name, value);
-    else if (sscanf(line, "throw-from %91s", name) == 1) java_throw_from(name);
-    else if (same(line, "unplug-audio")) audio_missing = true;
-    else require(same(line, "state") || read_display(line) || activity_notify(line), "no such command: %s", line);
-    report("ok %d %d %d", frames_posted, app_wakeups, app_asleep);
-}
-
-// Each command waits for its "ok", so one read is one line.
-static int read_command(int fd, int events, void *data) {
-    char line[256];
-    ssize_t length = read(fd, line, sizeof line);
-    if (length <= 0) _exit(0);
-    line[length - 1] = 0;
-    obey(line);
-    return 1;
+    else if (sscanf(line, "display %d %d %d", &d.width, &d.height, &d.dpi) == 3) display = d;
+    else if (same(line, "poll")) poll_looper();
+    else require(same(line, "state") || activity_notify(line), "no such command: %s", line);
+    fprintf(link_out(), "ok %d %d %d\n", frames_posted, app_wakeups, app_asleep);
 }
 
 int main(int count, char **arguments) {
@@ -77,6 +65,6 @@ int main(int count, char **arguments) {
     jni_start();
     activity_load(arguments[3], arguments[4]);
     window_show_in(arguments[5]);
-    ALooper_addFd(ALooper_prepare(0), STDIN_FILENO, 0, 0, read_command, NULL);
-    for (;;) ALooper_pollOnce(-1, NULL, NULL, NULL);
+    ALooper_prepare(0);
+    for (;;) obey(strdup(link_read()));
 }

@@ -1,5 +1,5 @@
 // A mock phone: enough of Android, over glibc, to run the app's library under qemu and to catch it breaking a rule.
-// It takes commands on standard input and reports on standard output. android/tests/phone.py is the other end.
+// It takes commands from the JVM that runs the activity, and reports to android/tests on standard output.
 #pragma once
 #define _GNU_SOURCE
 #include <stdatomic.h>
@@ -18,9 +18,6 @@ static inline bool same(const char *a, const char *b) { return strcmp(a, b) == 0
 // main.c
 typedef struct {
     int width, height, dpi;
-    int bars[4], cutout[4]; // Left, top, right, bottom.
-    int night;
-    float font_scale;
 } Display;
 extern Display display;
 extern int api_level;
@@ -37,6 +34,11 @@ bool activity_notify(const char *event);
 
 // bionic.c
 void property_set(const char *name, const char *value);
+
+// link.c
+FILE *link_out(void);
+// Sends what has been written, and waits for a line.
+char *link_read(void);
 
 // looper.c
 typedef struct Looper Looper;
@@ -59,6 +61,3 @@ void window_show_in(const char *screen_file);
 void *window_create(void);
 void window_destroy(void *window);
 extern atomic_int frames_posted;
-
-// audio.c
-extern atomic_bool audio_missing;

@@ -4,7 +4,7 @@
 #include <fcntl.h>
 #include <sys/mman.h>
 
-enum { RGBX_8888 = 2, RGB_565 = 4, MAX_SIDE = 2560, ROW_PADDING = 24 };
+enum { RGBX_8888 = 2, RGB_565 = 4, MAX_SIDE = 2560, ROW_PADDING = 24, BUFFERS = 3 };
 // What a buffer holds where the app has promised to draw. The tests look for it in every picture.
 static const uint32_t UNDRAWN = 0x00ff00ff;
 
@@ -21,14 +21,14 @@ typedef struct {
 typedef struct {
     int32_t format;
     Buffer buffer;
-    Rect dirty;
+    int turn;
     bool locked;
     atomic_bool destroyed;
 } Window;
 
 atomic_int frames_posted;
 static uint32_t *screen;
-static uint32_t back_buffer[(MAX_SIDE + ROW_PADDING) * MAX_SIDE];
+static uint32_t buffers[BUFFERS][(MAX_SIDE + ROW_PADDING) * MAX_SIDE];
 
 void window_show_in(const char *screen_file) {
     size_t size = MAX_SIDE * MAX_SIDE * sizeof *screen;
@@ -61,30 +61,32 @@ int32_t ANativeWindow_setBuffersGeometry(Window *window, int32_t width, int32_t 
     return 0;
 }
 
-// Like Surface::lock, keeps what is outside the dirty rectangle unless the last buffer is of no use.
+// Like Surface::lock, takes the next buffer and copies into it all of the last one but the dirty rectangle. Android
+// means to copy only what that buffer has missed, but its record of that never shrinks.
 int32_t ANativeWindow_lock(Window *window, Buffer *out, Rect *dirty) {
     require(!alive(window)->locked, "the window was locked twice");
     require(window->format == RGBX_8888, "the window has pixel format %d", window->format);
-    Buffer buffer = {display.width, display.height, display.width + ROW_PADDING, window->format, back_buffer};
+    uint32_t *bits = buffers[window->turn++ % BUFFERS];
+    Buffer buffer = {display.width, display.height, display.width + ROW_PADDING, window->format, bits};
     bool keeps = dirty && buffer.width == window->buffer.width && buffer.height == window->buffer.height;
     Rect area = keeps ? *dirty : (Rect){0, 0, buffer.width, buffer.height};
     require(area.left >= 0 && area.top >= 0 && area.right <= buffer.width && area.bottom <= buffer.height,
             "the dirty rectangle leaves the window");
+    if (keeps) memcpy(bits, window->buffer.bits, buffer.stride * buffer.height * sizeof *bits);
     for (int y = area.top; y < area.bottom; y++)
-        for (int x = area.left; x < area.right; x++) back_buffer[y * buffer.stride + x] = UNDRAWN;
+        for (int x = area.left; x < area.right; x++) bits[y * buffer.stride + x] = UNDRAWN;
     if (dirty) *dirty = area;
-    window->locked = true, window->dirty = area, window->buffer = *out = buffer;
+    window->locked = true, window->buffer = *out = buffer;
     return 0;
 }
 
 int32_t ANativeWindow_unlockAndPost(Window *window) {
     require(alive(window)->locked, "the window was posted without being locked");
-    Rect area = window->dirty;
     Buffer buffer = window->buffer;
-    for (int y = area.top; y < area.bottom; y++)
-        for (int x = area.left; x < area.right; x++) screen[y * buffer.width + x] = back_buffer[y * buffer.stride + x];
+    for (int y = 0; y < buffer.height; y++)
+        memcpy(screen + y * buffer.width, buffer.bits + y * buffer.stride, buffer.width * sizeof *screen);
     window->locked = false;
     frames_posted++;
-    report("frame %d %d", area.right - area.left, area.bottom - area.top);
+    report("frame %d %d", buffer.width, buffer.height);
     return 0;
 }

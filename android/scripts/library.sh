@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Compiles and links the app's library, $LIBRARY.
+# Compiles and links the app's library, $LIBRARY, for $TARGET.
 
 # Newer phones have 16 KB pages.
 PAGE_SIZE=16384
@@ -7,13 +7,13 @@ PAGE_SIZE=16384
 compile() { cargo rustc --package checkers --lib --crate-type cdylib --profile android --target "$TARGET" "$@"; }
 
 build_skia_library() {
-    CC_aarch64_linux_android=$NDK_CLANG CXX_aarch64_linux_android=$NDK_CLANG++ compile --features skia -- \
-        -C linker="$NDK_CLANG" -C link-arg=-Wl,-z,max-page-size=$PAGE_SIZE
+    export "CC_${TARGET//-/_}=$NDK_CLANG" "CXX_${TARGET//-/_}=$NDK_CLANG++"
+    compile --features skia -- -C linker="$NDK_CLANG" -C link-arg=-Wl,-z,max-page-size=$PAGE_SIZE
 }
 
 # Links with Rust's own linker and no NDK. An import that android/symbols does not list fails here, not on a phone.
 build_portable_library() {
-    local linker stubs=$WORK/stubs
+    local linker stubs=$WORK/stubs/$TARGET
     linker=$(dirname "$(rustc --print target-libdir)")/bin/rust-lld
     make_stubs "$linker" "$stubs"
     compile -- -C linker="$linker" -C linker-flavor=ld.lld -L native="$stubs" \
@@ -26,17 +26,18 @@ make_stubs() {
     fresh "$2"
     for list in android/symbols/*.txt; do
         name=$(basename "$list" .txt)
-        awk '/^[^#]/ { for (i = 1; i <= NF; i++) printf ".globl %s\n.type %s, %%function\n%s: ret\n", $i, $i, $i }' \
-            "$list" | assemble "$2/$name.o"
+        {
+            echo '#![no_std]'
+            awk '/^[^#]/ { for (i = 1; i <= NF; i++) printf "#[unsafe(no_mangle)] extern \"C\" fn %s() {}\n", $i }' "$list"
+        } | make_object "$2/$name.o"
         "$1" -flavor gnu -shared -soname "$name.so" -o "$2/$name.so" "$2/$name.o"
     done
-    assemble "$2/unwind.o" <android/symbols/unwind.s
+    make_object "$2/unwind.o" <android/symbols/unwind.rs
     # The linker reads a library that is not one as a script.
     echo 'INPUT(unwind.o)' >"$2/libunwind.a"
 }
 
-# Assembles standard input into the object file $1. Rust is the only arm64 assembler that we can count on.
-assemble() {
-    echo "#![no_std] core::arch::global_asm!(r\"$(cat)\");" |
-        rustc - --crate-type lib --emit obj --target "$TARGET" -C panic=abort -o "$1"
+# Compiles the Rust on standard input into the object file $1.
+make_object() {
+    rustc - --edition 2024 --crate-type lib --emit obj --target "$TARGET" -C panic=abort -A warnings -o "$1"
 }

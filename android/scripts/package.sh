@@ -1,34 +1,105 @@
 # shellcheck shell=bash
-# Packs the library, the resources and the file activity into a signed $APK.
+# Compiles the activity, and packs it with the libraries and the resources into a signed $APK or $BUNDLE.
 
-# Packs for the target SDK $1.
-package() {
-    local version major minor patch stage=$WORK/package
-    version=$(cargo pkgid --package checkers | sed 's/.*[#@]//')
-    IFS=.-+ read -r major minor patch _ <<<"$version"
+STAGE=$WORK/package
+# The release of bundletool whose layout the bundle follows.
+BUNDLE_FORMAT=1.15.6
 
-    fresh "$stage/files"
-    mkdir -p "$stage/files/lib/arm64-v8a" "$(dirname "$APK")"
-    cp "$LIBRARY" "$stage/files/lib/arm64-v8a/"
-    smali assemble --api "$MIN_SDK" --output "$stage/files/classes.dex" android/smali
-    # smali reports an error and still exits with 0.
-    [ -s "$stage/files/classes.dex" ] || die "android/smali did not assemble"
-
-    aapt2 compile --dir android/res -o "$stage/res.zip"
-    aapt2 link -I "$FRAMEWORK" --manifest android/AndroidManifest.xml -0 arsc -o "$stage/unaligned.apk" \
-        --min-sdk-version "$MIN_SDK" --target-sdk-version "$1" \
-        --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch)) "$stage/res.zip"
-    # Compressed, the library is unpacked when it is installed, and so needs no 16 KB alignment inside the archive.
-    (cd "$stage/files" && zip -qrXD ../unaligned.apk .)
-    zipalign -f 4 "$stage/unaligned.apk" "$stage/aligned.apk"
-    sign "$stage/aligned.apk"
+# Starts a package with all but the libraries, so that a fault in Java shows before the long build.
+stage() {
+    fresh "$STAGE"
+    mkdir -p "$STAGE/files/assets" "$STAGE/classes" "$(dirname "$APK")"
+    cp ui/assets/NOTICES.txt "$STAGE/files/assets/"
+    aapt2 compile --dir android/res -o "$STAGE/res.zip"
+    link_resources -0 arsc -o "$STAGE/unaligned.apk" --java "$STAGE/generated"
+    if [ -n "$DX" ]; then dex_without_sdk; else dex_with_sdk; fi
 }
 
-# Signs $1 with the release key that the environment names, or else with the debug key that all Android tools share.
-sign() {
+stage_library() {
+    mkdir -p "$STAGE/files/lib/$ABI"
+    cp "$LIBRARY" "$STAGE/files/lib/$ABI/"
+}
+
+link_resources() {
+    local version major minor patch
+    version=$(cargo pkgid --package checkers | sed 's/.*[#@]//')
+    IFS=.-+ read -r major minor patch _ <<<"$version"
+    aapt2 link -I "$FRAMEWORK" --manifest android/AndroidManifest.xml "$@" \
+        --min-sdk-version "$MIN_SDK" --target-sdk-version "$TARGET_SDK" \
+        --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch)) "$STAGE/res.zip"
+}
+
+# dx takes Java 8 without its lambdas, and the sources keep to that.
+compile_java() {
+    javac -source 8 -target 8 -encoding UTF-8 -Xlint:-options,-deprecation -Werror -implicit:none -d "$STAGE/classes" "$@"
+}
+
+compile_activity() {
+    compile_java -bootclasspath "$ANDROID_CLASSES" -cp "$STAGE/classes" -sourcepath "$STAGE/generated" "$@" \
+        "$STAGE/generated/${PACKAGE//.//}/R.java"
+}
+
+dex_with_sdk() {
+    compile_activity android/java/org/checkers/app/*.java
+    d8 --release --min-api "$MIN_SDK" --lib "$ANDROID_CLASSES" --output "$STAGE/files" "$STAGE"/classes/org/checkers/app/*
+}
+
+dex_without_sdk() {
+    local sources=() source
+    compile_java -bootclasspath "$ANDROID_CLASSES" -sourcepath android/stubs -Xprefer:source \
+        android/java/org/checkers/app/Newer.java
+    for source in android/java/org/checkers/app/*.java; do
+        [ "$(basename "$source")" = Newer.java ] || sources+=("$source")
+    done
+    compile_activity "${sources[@]}"
+    java -cp "$DX" com.android.dx.command.Main --dex --min-sdk-version="$MIN_SDK" \
+        --output="$STAGE/files/classes.dex" "$STAGE/classes"
+}
+
+make_apk() {
+    # Compressed, a library is unpacked when it is installed, and so needs no 16 KB alignment inside the archive.
+    (cd "$STAGE/files" && zip -qrXD ../unaligned.apk .)
+    zipalign -f 4 "$STAGE/unaligned.apk" "$STAGE/aligned.apk"
+    use_key
+    apksigner sign --ks "$CHECKERS_KEYSTORE" --ks-pass env:CHECKERS_KEYSTORE_PASSWORD \
+        --ks-key-alias "$CHECKERS_KEY_ALIAS" --out "$APK" "$STAGE/aligned.apk"
+}
+
+# A bundle is a signed zip with two small protocol buffers of its own, so making one needs no bundletool.
+make_bundle() {
+    local base=$STAGE/bundle/base path
+    mkdir -p "$base/manifest" "$base/dex"
+    link_resources --proto-format -o "$STAGE/proto.zip"
+    unzip -q "$STAGE/proto.zip" -d "$base"
+    mv "$base/AndroidManifest.xml" "$base/manifest/"
+    cp "$STAGE/files/classes.dex" "$base/dex/"
+    cp -R "$STAGE/files/assets" "$STAGE/files/lib" "$base/"
+    # BundleConfig { bundletool { version }, optimizations { uncompress_native_libraries { enabled: false } } }
+    {
+        bytes 10 $((${#BUNDLE_FORMAT} + 2)) 18 ${#BUNDLE_FORMAT} && printf %s "$BUNDLE_FORMAT"
+        bytes 18 2 18 0
+    } >"$STAGE/bundle/BundleConfig.pb"
+    # NativeLibraries { directory { path, targeting { abi { alias } } }, ... }
+    for path in "$base"/lib/*; do
+        use_abi "$(basename "$path")"
+        path=lib/$ABI
+        bytes 10 $((${#path} + 8)) 10 ${#path} && printf %s "$path"
+        bytes 18 4 10 2 8 "$ABI_NUMBER"
+    done >"$base/native.pb"
+    (cd "$STAGE/bundle" && zip -qrXD ../unsigned.aab .)
+    use_key
+    jarsigner -keystore "$CHECKERS_KEYSTORE" -storepass:env CHECKERS_KEYSTORE_PASSWORD -signedjar "$BUNDLE" \
+        "$STAGE/unsigned.aab" "$CHECKERS_KEY_ALIAS" >"$STAGE/signing.log" || die "$(cat "$STAGE/signing.log")"
+}
+
+# Writes the bytes with these values.
+bytes() { printf '%b' "$(printf '\\0%03o' "$@")"; }
+
+# Settles on the release key that the environment names, or else on the debug key that all Android tools share.
+use_key() {
     if [ -z "${CHECKERS_KEYSTORE:-}" ]; then
-        local CHECKERS_KEYSTORE=${ANDROID_USER_HOME:-$HOME/.android}/debug.keystore CHECKERS_KEY_ALIAS=androiddebugkey
-        local -x CHECKERS_KEYSTORE_PASSWORD=android
+        CHECKERS_KEYSTORE=${ANDROID_USER_HOME:-$HOME/.android}/debug.keystore CHECKERS_KEY_ALIAS=androiddebugkey
+        export CHECKERS_KEYSTORE_PASSWORD=android
         if [ ! -f "$CHECKERS_KEYSTORE" ]; then
             mkdir -p "$(dirname "$CHECKERS_KEYSTORE")"
             keytool -genkeypair -keystore "$CHECKERS_KEYSTORE" -storepass android -keypass android \
@@ -36,6 +107,9 @@ sign() {
         fi
     fi
     [ -n "${CHECKERS_KEYSTORE_PASSWORD:-}" ] || die "CHECKERS_KEYSTORE is set, but CHECKERS_KEYSTORE_PASSWORD is not"
-    apksigner sign --ks "$CHECKERS_KEYSTORE" --ks-pass env:CHECKERS_KEYSTORE_PASSWORD \
-        ${CHECKERS_KEY_ALIAS:+--ks-key-alias "$CHECKERS_KEY_ALIAS"} --out "$APK" "$1"
+    if [ -z "${CHECKERS_KEY_ALIAS:-}" ]; then
+        CHECKERS_KEY_ALIAS=$(keytool -list -keystore "$CHECKERS_KEYSTORE" -storepass:env CHECKERS_KEYSTORE_PASSWORD |
+            sed -n 's/,.*PrivateKeyEntry.*//p') || die "cannot read $CHECKERS_KEYSTORE. Is the password right?"
+        [ "$(wc -l <<<"$CHECKERS_KEY_ALIAS")" -eq 1 ] || die "$CHECKERS_KEYSTORE has several keys: set CHECKERS_KEY_ALIAS"
+    fi
 }

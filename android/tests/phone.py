@@ -6,11 +6,17 @@ from dataclasses import dataclass, replace
 
 import artifacts
 from picture import UNDRAWN, Picture
-from process import Process
+from process import Process, command
+from talkback import TalkBack
 
 # MotionEvent's and KeyEvent's actions, and key codes.
 DOWN, UP, MOVE, CANCEL, SECOND_DOWN, SECOND_UP = 0, 1, 2, 3, 0x105, 0x106
-BACK, VOLUME_UP = 4, 24
+HOVER_MOVE, HOVER_ENTER, HOVER_EXIT = 7, 9, 10
+VOLUME_UP = 24
+
+START = "B:W21-32:B1-12"
+WHOLE_GAME = """10-15 22-18 15x22 26x17 9-13 31-26 13x22x31 23-18 6-9 30-26 31x22x15 24-19 15x24x31 32-27 31x24 28x19
+    11-15 19x10 7x14 21-17 14x21x30 29-25 30x21""".split()
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,7 @@ TABLET_TURNED = replace(TABLET, width=1600, height=2560)
 class PhoneTest(unittest.TestCase):
     """A test on a device of its own, which fails on any warning in logcat that it has not taken."""
 
-    api_level = 35
+    api_level = 36
     display = PHONE
 
     def setUp(self):
@@ -44,18 +50,28 @@ class PhoneTest(unittest.TestCase):
         self.data = self.folder / "files"
         self.data.mkdir()
         self.process = None
+        self.talkback = TalkBack(self)
         self.addCleanup(self.kill)
 
-    def boot(self):
-        self.process = Process(self.api_level, self.data, self.folder / "screen")
+    def boot(self, system=None, **options):
+        self.process = Process(self.api_level, self.folder, system or artifacts.system(), **options)
 
-    def launch(self):
-        """Opens the app, in a new process unless there is one."""
+    def launch(self, *intent, restored=False):
+        """Opens the app, in a new process unless there is one. An intent is an action, then names and values."""
+        self.start(*intent, restored=restored)
+        self._show_window()
+
+    def start(self, *intent, restored=False):
+        """Launches, but stops short of giving the app a window."""
         if not self.process:
             self.boot()
         self._send_display()
-        self.process.send("create", "start", "resume", "queue-created")
-        self._show_window()
+        creation = command("restore" if restored else "create", *intent or ["MAIN"])
+        self.process.send(creation, "start", "resume", "queue-created", "attach")
+
+    def hand_over(self, *intent):
+        """Gives an intent to the running app."""
+        self.process.send("pause", command("new-intent", *intent), "resume")
 
     def leave(self):
         self.process.send("unfocus", "pause", "window-destroyed", "stop", "save-state", "low-memory")
@@ -78,10 +94,10 @@ class PhoneTest(unittest.TestCase):
     def change_display(self, display):
         self.display = display
         self._send_display()
-        self.process.send("configuration", "window-resized", "content-rect", "redraw")
+        self.process.send("configuration", "window-resized", "layout", "redraw")
 
     def _show_window(self):
-        self.process.send("window-created", "window-resized", "content-rect", "redraw", "focus")
+        self.process.send("window-created", "window-resized", "layout", "redraw", "focus")
 
     def _send_display(self):
         d = self.display
@@ -109,6 +125,20 @@ class PhoneTest(unittest.TestCase):
         self.process.send(f"key {DOWN} {key}", f"key {UP} {key}")
         self.process.settle()
         return self.take("input")[0] == "input handled"
+
+    def back(self):
+        """Goes back, and says whether that left the app."""
+        self.process.settle()
+        self.process.send("back")
+        self.process.settle()
+        return bool(self.take("java moveTaskToBack"))
+
+    def tap_label(self, *labels):
+        """Touches each control in turn. It is found as a screen reader would find it, so layouts are free to change."""
+        for label in labels:
+            with self.talkback:
+                point = self.talkback.find(label).centre()
+            self.tap(point)
 
     def look(self, name=None):
         """The screen once it is at rest. With a name, it is also saved as a screenshot."""

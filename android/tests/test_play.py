@@ -5,13 +5,10 @@ import time
 from dataclasses import replace
 
 import phone
-from phone import BACK, CANCEL, DOWN, MOVE, SECOND_DOWN, SECOND_UP, UP, VOLUME_UP, PhoneTest
+from phone import CANCEL, DOWN, MOVE, SECOND_DOWN, SECOND_UP, START, UP, WHOLE_GAME, PhoneTest
 
-START = "B:W21-32:B1-12"
 # Black is to move, far from the opening book and the endgame tables.
 MIDDLE_GAME = "W:WK30,21,23,24,26,27,29,32:BK3,1,5,6,8,9,11,12"
-WHOLE_GAME = """10-15 22-18 15x22 26x17 9-13 31-26 13x22x31 23-18 6-9 30-26 31x22x15 24-19 15x24x31 32-27 31x24 28x19
-    11-15 19x10 7x14 21-17 14x21x30 29-25 30x21"""
 
 
 class Journey:
@@ -20,7 +17,9 @@ class Journey:
     turned: phone.Display
 
     def assert_clear_of_the_edges(self, picture):
-        self.assertEqual(picture.colours_along(self.display.covered()), {picture.at(0, 0)})
+        """Nothing is there but the background, and that of the tabs."""
+        corners = {picture.at(x, y) for x in (0, picture.width - 1) for y in (0, picture.height - 1)}
+        self.assertEqual(picture.colours_along(self.display.covered()), corners)
 
     def test_a_game_survives_rotation_a_new_activity_and_death(self):
         self.launch()
@@ -83,16 +82,16 @@ class Phone26(Journey, PhoneTest):
     api_level, display, turned = 26, phone.PHONE, phone.PHONE_TURNED
 
 
-class Phone35(Journey, PhoneTest):
-    api_level, display, turned = 35, phone.PHONE, phone.PHONE_TURNED
+class Phone36(Journey, PhoneTest):
+    api_level, display, turned = 36, phone.PHONE, phone.PHONE_TURNED
 
 
 class Tablet26(Journey, PhoneTest):
     api_level, display, turned = 26, phone.TABLET, phone.TABLET_TURNED
 
 
-class Tablet35(Journey, PhoneTest):
-    api_level, display, turned = 35, phone.TABLET, phone.TABLET_TURNED
+class Tablet36(Journey, PhoneTest):
+    api_level, display, turned = 36, phone.TABLET, phone.TABLET_TURNED
 
 
 class Friends(PhoneTest):
@@ -103,11 +102,11 @@ class Friends(PhoneTest):
         self.board = self.look().board()
 
     def test_a_whole_game_by_touch(self):
-        for move in WHOLE_GAME.split():
+        for move in WHOLE_GAME:
             for square in re.findall(r"\d+", move):
                 self.tap(self.board.centre(int(square)))
             self.process.settle()
-        self.assertEqual(self.moves(), WHOLE_GAME.split())
+        self.assertEqual(self.moves(), WHOLE_GAME)
         self.look("end")
         self.assertEqual(self.take("window-flags"), ["window-flags +0x80 -0", "window-flags +0 -0x80"])
         self.assertTrue(self.take("sound ") and self.take("java performHapticFeedback"))
@@ -136,16 +135,6 @@ class Friends(PhoneTest):
         state = self.process.send("state")
         time.sleep(2)
         self.assertEqual(self.process.send("state"), state)
-
-    def test_back_closes_a_sheet_and_then_leaves(self):
-        play = self.look()
-        dp = self.display.dpi // 160
-        self.tap((32 * dp, self.display.covered()[1] + 36 * dp))
-        self.assertGreater(len(self.look("menu").differences(play)), 100_000)
-        self.assertTrue(self.press(BACK))
-        self.assert_same(self.look(), play)
-        self.assertFalse(self.press(BACK))
-        self.assertFalse(self.press(VOLUME_UP))
 
     def test_theme_text_size_split_screen_and_unfolding(self):
         light = self.look()

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from phone import PhoneTest
+from phone import VOLUME_UP, PhoneTest
+from process import command
 
 TEXT = "1. 11-15 23-19 {Très bien 👑}"
-FILE_ACTIVITY = "activity org.checkers.app.FileActivity android.intent.extra.TITLE"
 
 
 class Services:
@@ -26,14 +26,24 @@ class Services:
 
     def test_services(self):
         # They share a launch, which is slow under emulation.
-        for check in self.bars, self.clipboard, self.sharing, self.files, self.cues, self.failures, self.panic:
+        for check in (self.bars, self.going_back, self.clipboard, self.sharing, self.typing, self.cues, self.failures,
+                      self.panic):
             check()
 
     def bars(self):
-        self.assertEqual(self.take("java setSystem")[-1], self.light_bars)
+        self.assertEqual(self.take("java setSystemUi", "java setSystemBars")[-1], self.light_bars)
         self.change_display(replace(self.display, night=True))
         self.process.settle()
-        self.assertEqual(self.take("java setSystem"), [self.dark_bars])
+        self.assertEqual(self.take("java setSystemUi", "java setSystemBars"), [self.dark_bars])
+
+    def going_back(self):
+        play = self.look()
+        self.tap_label("More")
+        self.assertGreater(len(self.look("menu").differences(play)), 100_000)
+        self.assertFalse(self.back())
+        self.assert_same(self.look(), play)
+        self.assertTrue(self.back())
+        self.assertFalse(self.press(VOLUME_UP))
 
     def clipboard(self):
         self.assertEqual(self.trial("paste"), ["paste: None"])
@@ -45,15 +55,31 @@ class Services:
         self.assertEqual(self.trial("share"), ["share: true"])
         self.assertEqual(self.trial("share-huge"), ["share-huge: false"])
         [started] = self.take("java startActivity")
-        self.assertIn("chooser android.intent.action.SEND text/plain android.intent.extra.TEXT 1. 11-15", started)
+        self.assertIn("chooser android.intent.action.SEND text/plain [1. 11-15", started)
 
-    def files(self):
-        self.assertEqual(self.trial("pick") + self.trial("save"), [])
-        self.assertEqual(self.take("java startActivity"), [
-            f"java startActivity android.intent.action.OPEN_DOCUMENT {FILE_ACTIVITY} ",
-            f"java startActivity android.intent.action.CREATE_DOCUMENT {FILE_ACTIVITY} trial.pdn",
-        ])
-        self.assertEqual((self.data / "outbox/export.pdn").read_text(), TEXT * 100_000)
+    def typing(self):
+        def answer(*steps):
+            self.process.send(*(command("dialog", *step) for step in steps))
+            self.process.settle()
+            return [line.removeprefix("log W Checkers: typed: ") for line in self.take("log W")]
+
+        self.trial("line")
+        # By now the app is dark, and so is Theme_DeviceDefault_Dialog_Alert.
+        self.assertEqual(self.take("java showDialog"), [f"java showDialog Trial 10302d1 {TEXT}"])
+        self.assertEqual(answer(["type", "李 Zoë 👑"], ["touch-outside"], ["enter"]), ['"李 Zoë 👑"'])
+        self.trial("paragraph")
+        self.assertEqual(answer(["enter"], ["type", "7 more"], ["ok"]), [f'"{TEXT}\\n7 more"'])
+        self.trial("line")
+        self.assertEqual(answer(["type", "no"], ["cancel"]), [])
+        # A second question replaces the first, and an empty answer is an answer.
+        self.trial("paragraph")
+        self.trial("line")
+        self.assertEqual(answer(["type"], ["ok"]), ['""'])
+        # The mock fails if the dialog outlives its activity.
+        self.trial("line")
+        self.process.send("setprop debug.checkers.try nothing")
+        self.destroy()
+        self.launch()
 
     def cues(self):
         self.trial("cues")
@@ -61,9 +87,12 @@ class Services:
         # CONFIRM, 16, came with API 30.
         feedback = [int(line.split()[2]) for line in self.take("java performHapticFeedback")]
         self.assertEqual(feedback, [1, 16 if self.api_level >= 30 else 0])
+        self.assertEqual(len(self.take("java openTrack")), 1)
         self.process.send("unplug-audio")
-        self.assertEqual(self.trial("cues"), [])
-        self.assertEqual(self.take("sound"), ["sound unavailable"] * 2)
+        self.assertEqual((self.trial("cues"), self.take("sound")), ([], []))
+        self.process.send("plug-audio")
+        self.trial("cues")
+        self.assertEqual(len(self.take("sound")), 2)
 
     def failures(self):
         for method, trial, warning in [
@@ -74,9 +103,6 @@ class Services:
         ]:
             self.process.send(f"throw-from {method}")
             self.assertRegex("\n".join(self.trial(trial)), f"{warning}: .*{method}")
-        self.process.send("throw-from getRootWindowInsets", "redraw")
-        self.assertEqual(len(self.look().pieces()[0]), 12)
-        self.assertRegex(self.take("log W")[0], "cannot measure the window")
         self.process.send("throw-from nothing")
 
     def panic(self):
@@ -91,41 +117,16 @@ class Services26(Services, PhoneTest):
     api_level, light_bars, dark_bars = 26, "java setSystemUiVisibility 8208", "java setSystemUiVisibility 0"
 
 
-class Services35(Services, PhoneTest):
-    api_level, light_bars, dark_bars = 35, "java setSystemBarsAppearance 24 24", "java setSystemBarsAppearance 0 24"
+class Services36(Services, PhoneTest):
+    api_level, light_bars, dark_bars = 36, "java setSystemBarsAppearance 24 24", "java setSystemBarsAppearance 0 24"
 
 
 class Strictness(PhoneTest):
     api_level = 26
 
     def test_the_mock_refuses_a_call_that_its_android_is_too_old_for(self):
-        self.boot()
-        self.process.send("setprop ro.build.version.sdk 35")
+        self.boot(claimed_api_level=30)
         with self.assertRaisesRegex(AssertionError, "died"):
             self.launch()
             self.process.settle()
         self.assertRegex(self.take("fault")[0], "needs API 30")
-
-
-class Inbox(PhoneTest):
-    """A running NativeActivity is told nothing of a file but that it resumes."""
-
-    def deliver(self, name, move):
-        (self.data / "inbox").mkdir(exist_ok=True)
-        (self.data / "inbox" / name).write_text(f'[Event "{name}"]\n1. {move} 22-17 *\n')
-
-    def wait_for(self, move):
-        self.process.wait_until(lambda: [move, "22-17"] in [game["moves"] for game in self.games()], "it is imported")
-        self.process.settle()
-
-    def test_whole_files_are_imported_at_launch_and_on_resume(self):
-        self.deliver("1.pdn", "9-13")
-        self.deliver("2.part", "10-14")
-        self.launch()
-        self.wait_for("9-13")
-        self.leave()
-        self.deliver("3.pdn", "11-16")
-        self.come_back()
-        self.wait_for("11-16")
-        self.look("imported")
-        self.assertEqual([path.name for path in (self.data / "inbox").iterdir()], ["2.part"])

@@ -1,19 +1,12 @@
 //! Times the real UI on a 1080x2400 phone, in a game against Master, and fails if it is over a budget.
-//! Run it on an idle machine: `cargo bench --bench frames`.
+//! Run it with `cargo bench --bench frames`. The times are the drawing thread's use of the processor.
 
 mod phone;
 
-use std::{
-    error::Error,
-    fs,
-    path::Path,
-    process::ExitCode,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{error::Error, fs, path::Path, process::ExitCode, thread, time::Duration};
 
 use checkers_rules::{Game, Position};
-use phone::Phone;
+use phone::{Phone, processor_time};
 use serde_json::{Value, json};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -28,15 +21,17 @@ const FRAMES_A_MOVE: usize = 100;
 struct Frames {
     /// The one that announces each move, and so also redraws the players' lines, the move list and the toolbar.
     announcing: Vec<Duration>,
-    moving: Vec<Duration>,
+    every: Vec<Duration>,
 }
 
 impl Frames {
     fn watch(&mut self, phone: &mut Phone) {
         for _ in 0..FRAMES_A_MOVE {
-            let time = phone.frame();
-            let announces = phone.moves_listed() > self.announcing.len();
-            if announces { &mut self.announcing } else { &mut self.moving }.extend(time);
+            let Some(time) = phone.frame() else { continue };
+            self.every.push(time);
+            if phone.moves_listed() > self.announcing.len() {
+                self.announcing.push(time);
+            }
         }
     }
 }
@@ -45,25 +40,25 @@ fn main() -> Result<ExitCode> {
     let data_dir = tempfile::tempdir()?;
     leave_game(data_dir.path())?;
 
-    let start = Instant::now();
+    let start = processor_time();
     let mut phone = Phone::launch(data_dir.path())?;
     phone.frame().ok_or("nothing was drawn")?;
-    let first_frame = start.elapsed();
+    let first_frame = processor_time() - start;
 
     let mut repaints: Vec<_> = (0..50).filter_map(|_| phone.full_repaint()).collect();
-    let Frames { mut announcing, mut moving } = play(&mut phone, data_dir.path())?;
+    let Frames { mut announcing, mut every } = play(&mut phone, data_dir.path())?;
 
-    println!("{} moves, {} frames of moving pieces", announcing.len(), moving.len());
+    println!("{} moves, {} frames", announcing.len(), every.len());
     let mut within = true;
     let mut report = |name: &str, value: f64, unit: &str, budget: Option<f64>| {
         let note = budget.map(|budget| format!("budget {budget}{}", if value > budget { ": OVER" } else { "" }));
-        println!("{name:<30}{value:>7.1} {unit}   {}", note.unwrap_or_default());
+        println!("{name:<34}{value:>7.1} {unit}   {}", note.unwrap_or_default());
         within &= budget.is_none_or(|budget| value <= budget);
     };
-    report("moving piece, median", percentile(&mut moving, 50), "ms", Some(4.0));
-    report("moving piece, 95th percentile", percentile(&mut moving, 95), "ms", Some(4.0));
-    report("moving piece, slowest", percentile(&mut moving, 100), "ms", None);
-    report("start of a move, median", percentile(&mut announcing, 50), "ms", None);
+    report("frame of a move, median", percentile(&mut every, 50), "ms", Some(4.0));
+    report("frame of a move, 95th percentile", percentile(&mut every, 95), "ms", None);
+    report("frame of a move, slowest", percentile(&mut every, 100), "ms", Some(8.0));
+    report("first frame of a move, median", percentile(&mut announcing, 50), "ms", None);
     report("full repaint, median", percentile(&mut repaints, 50), "ms", Some(25.0));
     report("start to first frame", milliseconds(first_frame), "ms", Some(300.0));
     if let Some(megabytes) = peak_megabytes() {

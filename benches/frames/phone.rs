@@ -2,12 +2,11 @@
 
 use std::{
     cell::Cell,
-    collections::VecDeque,
     io,
     mem::MaybeUninit,
     path::{Path, PathBuf},
     rc::Rc,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use checkers::{
@@ -31,8 +30,8 @@ pub struct Phone {
     pub app: App,
     canvas: Rc<Canvas>,
     clock: Rc<Cell<Duration>>,
-    /// Each buffer, with the areas that have changed since it was last shown.
-    buffers: VecDeque<(Vec<MaybeUninit<Pixel>>, Vec<Area>)>,
+    /// The one on show is last.
+    buffers: [Vec<MaybeUninit<Pixel>>; BUFFERS],
 }
 
 impl Phone {
@@ -45,28 +44,22 @@ impl Phone {
         let insets = Insets { top: 48.0, bottom: 24.0, ..Insets::default() };
         app.set_surroundings(Surroundings { insets, dark: true, font_scale: 1.0 });
         canvas.resize(SIZE, SCALE_FACTOR);
-        let buffer = || (Box::new_uninit_slice(STRIDE * SIZE.height as usize).into(), Vec::new());
-        Ok(Self { app, canvas, clock, buffers: (0..BUFFERS).map(|_| buffer()).collect() })
+        let buffers = [(); BUFFERS].map(|()| Box::new_uninit_slice(STRIDE * SIZE.height as usize).into());
+        Ok(Self { app, canvas, clock, buffers })
     }
 
     /// Lets one refresh pass. If that changes the picture, returns the time that the frame took.
     pub fn frame(&mut self) -> Option<Duration> {
         self.clock.update(|now| now + REFRESH);
-        let start = Instant::now();
+        let start = processor_time();
         slint::platform::update_timers_and_animations();
         let changed = self.canvas.render()?;
-        // On a phone, Android does the catching up for us, inside our call.
-        for (_, missed) in &mut self.buffers {
-            if changed == self.canvas.whole() {
-                missed.clear();
-            }
-            missed.push(changed.clone());
-        }
         self.buffers.rotate_left(1);
-        let (buffer, missed) = &mut self.buffers[0];
-        missed.drain(..).for_each(|area| self.canvas.copy(&area, buffer, STRIDE));
-        std::hint::black_box(buffer);
-        Some(start.elapsed())
+        let [.., shown, next] = &mut self.buffers;
+        copy_back(shown, next, &changed);
+        self.canvas.copy(&changed, next, STRIDE);
+        std::hint::black_box(next);
+        Some(processor_time() - start)
     }
 
     pub fn full_repaint(&mut self) -> Option<Duration> {
@@ -84,6 +77,26 @@ impl Phone {
         let square = square.expect("the board has every square");
         board.invoke_tap(square.column as f32 + 0.5, square.row as f32 + 0.5);
     }
+}
+
+/// What `Surface::lock` does inside the app's call: it copies all of the last frame but the area about to be drawn.
+fn copy_back(shown: &[MaybeUninit<Pixel>], next: &mut [MaybeUninit<Pixel>], changed: &Area) {
+    let width = SIZE.width as usize;
+    for (row, (from, to)) in shown.chunks(STRIDE).zip(next.chunks_mut(STRIDE)).enumerate() {
+        let kept = if changed.rows.contains(&row) {
+            [0..changed.columns.start, changed.columns.end..width]
+        } else {
+            [0..width, 0..0]
+        };
+        for columns in kept {
+            to[columns.clone()].copy_from_slice(&from[columns]);
+        }
+    }
+}
+
+/// This thread's use of the processor, which other programs do not add to.
+pub fn processor_time() -> Duration {
+    cpu_time::ThreadTime::now().as_duration()
 }
 
 struct Backend {

@@ -1,5 +1,6 @@
 //! One adapter per screen: `connect` turns its global's callbacks into model calls, and `render` fills the global.
 
+mod about;
 mod analysis;
 mod board;
 mod coach;
@@ -19,8 +20,8 @@ mod wood;
 
 use crate::app::Link;
 use checkers_model::Model;
-use checkers_ui::{AboutState, AppWindow};
-use slint::{ComponentHandle, Model as _, ModelRc, VecModel};
+use checkers_ui::AppWindow;
+use slint::{Model as _, ModelRc, VecModel};
 
 type Adapter = (fn(&AppWindow, &Link), fn(&AppWindow, &Model));
 
@@ -38,8 +39,7 @@ const ADAPTERS: &[Adapter] = &[
 ];
 
 pub(crate) fn connect(ui: &AppWindow, link: &Link) {
-    ui.global::<AboutState>().set_version(env!("CARGO_PKG_VERSION").into());
-    ui.global::<AboutState>().set_has_keyboard(cfg!(not(target_os = "android")));
+    about::connect(ui);
     pictures::connect(ui);
     keys::connect(ui, link);
     text::connect(ui, link);

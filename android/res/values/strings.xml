@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
     <string name="name">Checkers</string>
-    <!-- The file activity finds these by name. -->
     <string name="saved">Games saved</string>
     <string name="not_saved">The games could not be saved there</string>
     <string name="not_opened">The file could not be opened</string>

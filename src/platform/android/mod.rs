@@ -1,16 +1,20 @@
 //! The Android app: one entry point, one set of services, and two ways to draw. See docs/android.md.
 
+mod edges;
+mod elements;
+mod events;
 mod files;
+mod fonts;
 mod java;
 mod lifecycle;
 mod logcat;
 // Compiled under Skia too, so that one run of clippy sees both back ends.
 #[cfg_attr(feature = "skia", expect(dead_code))]
 mod portable;
+mod reader;
 mod services;
 #[cfg(feature = "skia")]
 mod skia;
-mod system_ui;
 mod trial;
 
 use android_activity::AndroidApp;

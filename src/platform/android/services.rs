@@ -1,50 +1,75 @@
 //! The device's services on Android. None of them needs a permission.
 
 use std::{
+    cell::{Cell, RefCell},
     io,
     path::PathBuf,
-    sync::{Arc, OnceLock},
+    sync::{Arc, Weak},
     thread,
 };
 
 use android_activity::WindowManagerFlags;
-use jni::{
-    objects::{JObject, JString},
-    refs::Global,
-};
+use jni::objects::JShortArray;
 
 use super::{
     files,
     java::{self, Activity, api_level, call},
-    system_ui,
 };
-use crate::platform::{Cue, Platform, sound::Speaker};
+use crate::platform::{
+    Cue, Platform, TextKind, TextPrompt,
+    sound::{Speaker, synth},
+};
 
 // A process has 1 MB for all its calls to the system. Text travels as UTF-16, and a shared one travels several times
 // over, inside the chooser and again as clip data. Both limits are in bytes of UTF-8.
 const MAX_SHARED: usize = 50_000;
 const MAX_COPIED: usize = 200_000;
+/// What nearly every device mixes at.
+const SAMPLE_RATE: u32 = 48_000;
+
+type Answer = Box<dyn FnOnce(String) + Send>;
 
 pub struct Services {
-    activity: Activity,
+    activity: Arc<Activity>,
     data_dir: Option<PathBuf>,
-    clipboard: Arc<OnceLock<Global<JObject<'static>>>>,
     speaker: Speaker,
+    /// The number of the latest question. Each replaces the dialog of the one before.
+    question: Cell<i32>,
+    answer: RefCell<Option<Answer>>,
 }
 
 impl Services {
     pub fn new(activity: Activity) -> Self {
-        let clipboard = Arc::new(OnceLock::new());
-        // Any thread may use the clipboard, but on Android 8 only one with a Java looper may create it.
-        let slot = clipboard.clone();
-        activity.post("find the clipboard", move |env, activity| {
-            let name = env.new_string("clipboard")?;
-            let service = call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name)?;
-            _ = slot.set(env.new_global_ref(service.l()?)?);
-            Ok(())
-        });
-        Self { data_dir: activity.0.internal_data_path(), activity, clipboard, speaker: Speaker::new() }
+        let activity = Arc::new(activity);
+        // The sound's thread may never meet Java, and so must not be the last to hold the activity.
+        let player = Arc::downgrade(&activity);
+        Self {
+            data_dir: activity.0.internal_data_path(),
+            activity,
+            speaker: Speaker::through(move |cue| play_to_end(&player, cue)),
+            question: Cell::default(),
+            answer: RefCell::default(),
+        }
     }
+
+    /// Hands what the player typed to whoever asked.
+    pub fn answer(&self, question: i32, text: String) {
+        if question == self.question.get()
+            && let Some(done) = self.answer.take()
+        {
+            done(text);
+        }
+    }
+}
+
+fn play_to_end(activity: &Weak<Activity>, cue: Cue) {
+    let Some(activity) = activity.upgrade() else { return };
+    let samples = synth::samples(cue, SAMPLE_RATE);
+    activity.with("play a sound", |env, activity| {
+        let array = JShortArray::new(env, samples.len())?;
+        array.set_region(env, 0, &samples)?;
+        call!(env, activity, "play", "([SI)V", &array, SAMPLE_RATE as i32)?.v()
+    });
 }
 
 impl Platform for Services {
@@ -53,34 +78,20 @@ impl Platform for Services {
     }
 
     fn copy(&self, text: &str) -> bool {
-        let Some(clipboard) = self.clipboard.get().filter(|_| text.len() <= MAX_COPIED) else { return false };
-        let copied = self.activity.with("copy", |env, _| {
-            let (label, text) = (env.new_string("Checkers")?, env.new_string(text)?);
-            let clip = call!(
-                env,
-                static "android/content/ClipData",
-                "newPlainText",
-                "(Ljava/lang/CharSequence;Ljava/lang/CharSequence;)Landroid/content/ClipData;",
-                &label,
-                &text
-            )?;
-            call!(env, clipboard, "setPrimaryClip", "(Landroid/content/ClipData;)V", &clip.l()?)?.v()
+        if text.len() > MAX_COPIED {
+            return false;
+        }
+        let copied = self.activity.with("copy", |env, activity| {
+            let text = env.new_string(text)?;
+            call!(env, activity, "copy", "(Ljava/lang/String;)V", &text)?.v()
         });
         copied.is_some()
     }
 
     fn paste(&self) -> Option<String> {
-        let clipboard = self.clipboard.get()?;
         self.activity.with("paste", |env, activity| {
-            let clip = call!(env, clipboard, "getPrimaryClip", "()Landroid/content/ClipData;")?.l()?;
-            if clip.is_null() {
-                return Ok(None);
-            }
-            let item = call!(env, &clip, "getItemAt", "(I)Landroid/content/ClipData$Item;", 0)?.l()?;
-            let text =
-                call!(env, &item, "coerceToText", "(Landroid/content/Context;)Ljava/lang/CharSequence;", activity)?;
-            let text = call!(env, &text.l()?, "toString", "()Ljava/lang/String;")?.l()?;
-            JString::cast_local(env, text)?.try_to_string(env).map(Some)
+            let text = call!(env, activity, "paste", "()Ljava/lang/String;")?.l()?;
+            java::text(env, text)
         })?
     }
 
@@ -90,19 +101,8 @@ impl Platform for Services {
         }
         let text = text.to_owned();
         self.activity.post("share", move |env, activity| {
-            let intent = java::new_intent(env, "android.intent.action.SEND")?;
-            let plain = env.new_string("text/plain")?;
-            call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &plain)?;
-            java::put_extra(env, &intent, "android.intent.extra.TEXT", &text)?;
-            let chooser = call!(
-                env,
-                static "android/content/Intent",
-                "createChooser",
-                "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
-                &intent,
-                &JObject::null()
-            )?;
-            java::start_activity(env, activity, &chooser.l()?)
+            let text = env.new_string(text)?;
+            call!(env, activity, "share", "(Ljava/lang/String;)V", &text)?.v()
         });
         true
     }
@@ -111,13 +111,35 @@ impl Platform for Services {
         files::pick(&self.activity);
     }
 
+    fn ask_text(&self, prompt: &TextPrompt, done: Answer) -> bool {
+        self.question.update(|number| number + 1);
+        self.answer.replace(Some(done));
+        let (question, TextPrompt { title, text, kind }) = (self.question.get(), prompt.clone());
+        self.activity.post("ask for text", move |env, activity| {
+            let (title, text) = (env.new_string(title)?, env.new_string(text)?);
+            let paragraph = kind == TextKind::Paragraph;
+            call!(
+                env,
+                activity,
+                "askText",
+                "(ILjava/lang/String;Ljava/lang/String;Z)V",
+                question,
+                &title,
+                &text,
+                paragraph
+            )?
+            .v()
+        });
+        true
+    }
+
     fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(Option<io::Result<()>>) + Send>) {
-        let Some(data_dir) = self.data_dir() else { return done(Err(io::ErrorKind::NotFound.into())) };
+        let Some(data_dir) = self.data_dir() else { return done(Some(Err(io::ErrorKind::NotFound.into()))) };
         let (activity, name) = (self.activity.clone(), name.to_owned());
         thread::spawn(move || {
-            // Once the file activity has the text, it reports the outcome itself.
+            // Once the activity has the text, it reports the outcome itself.
             if let Err(error) = files::save(&activity, &data_dir, &name, &text) {
-                done(Err(error));
+                done(Some(Err(error)));
             }
         });
     }
@@ -139,10 +161,7 @@ impl Platform for Services {
             Cue::Crown | Cue::End if api_level() >= 30 => CONFIRM,
             Cue::Crown | Cue::End => LONG_PRESS,
         };
-        self.activity.post("vibrate", move |env, activity| {
-            let view = system_ui::decor_view(env, activity)?;
-            call!(env, &view, "performHapticFeedback", "(I)Z", feedback).map(drop)
-        });
+        self.activity.post("vibrate", move |env, activity| call!(env, activity, "vibrate", "(I)V", feedback)?.v());
     }
 
     fn play(&self, cue: Cue) {
@@ -157,7 +176,7 @@ impl Platform for Services {
 
     fn set_dark_background(&self, dark: bool) {
         self.activity.post("colour the system bars", move |env, activity| {
-            system_ui::suit_bars_to_background(env, activity, dark)
+            call!(env, activity, "setDarkBackground", "(Z)V", dark)?.v()
         });
     }
 }

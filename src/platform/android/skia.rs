@@ -14,6 +14,10 @@ pub fn run(android: AndroidApp) -> Result<(), PlatformError> {
     slint::android::init_with_event_listener(android.clone(), move |event| {
         if let Some(lifecycle) = listening.upgrade().as_deref().and_then(OnceCell::get) {
             lifecycle.handle(event);
+            // This back end does not say when it draws.
+            lifecycle.confirm_redraws();
+            lifecycle.screen_changed();
+            lifecycle.report_screen();
         }
     })
     .map_err(PlatformError::SetPlatformError)?;

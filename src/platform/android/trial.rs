@@ -8,7 +8,7 @@ use std::{
     ffi::{CStr, c_char, c_int},
 };
 
-use crate::platform::{Cue, Platform};
+use crate::platform::{Cue, Platform, TextKind, TextPrompt};
 
 const TEXT: &str = "1. 11-15 23-19 {Très bien 👑}";
 
@@ -36,6 +36,8 @@ fn run(name: &str, services: &dyn Platform) {
         "share-huge" => services.share(&huge()).to_string(),
         "pick" => return services.pick_file(Box::new(drop)),
         "save" => return services.save_file("trial.pdn", huge(), Box::new(|result| log::warn!("save: {result:?}"))),
+        "line" => return ask(services, TextKind::Line),
+        "paragraph" => return ask(services, TextKind::Paragraph),
         "cues" => {
             return [Cue::Capture, Cue::Crown].into_iter().for_each(|cue| {
                 services.play(cue);
@@ -46,6 +48,11 @@ fn run(name: &str, services: &dyn Platform) {
         _ => return,
     };
     log::warn!("{name}: {outcome}");
+}
+
+fn ask(services: &dyn Platform, kind: TextKind) {
+    let prompt = TextPrompt { title: "Trial".into(), text: TEXT.into(), kind };
+    services.ask_text(&prompt, Box::new(|text| log::warn!("typed: {text:?}")));
 }
 
 fn property(name: &CStr) -> String {

@@ -1,30 +1,27 @@
 //! A Slint window drawn in software, which repaints and hands over only what changed. The portable Android back end
 //! shows it; it compiles everywhere so that the frame benchmark measures the very same code.
 
+mod area;
 mod pixel;
 
 use std::{
     cell::{Cell, RefCell},
     mem::MaybeUninit,
-    ops::Range,
     rc::{Rc, Weak},
 };
 
+pub use area::Area;
 pub use pixel::Pixel;
 use slint::{
-    PhysicalSize, Window,
+    PhysicalPosition, PhysicalSize, Window,
     platform::{
         Renderer, WindowAdapter, WindowEvent,
-        software_renderer::{RepaintBufferType, SoftwareRenderer},
+        software_renderer::{RepaintBufferType, SoftwareRenderer, TargetPixel},
     },
 };
 
-/// A rectangle of pixels.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Area {
-    pub columns: Range<usize>,
-    pub rows: Range<usize>,
-}
+/// The ring, as frames laid one on another, each with its thickness in logical pixels. One of them shows on any colour.
+const RING: [(f32, [u8; 3]); 3] = [(5.0, [0, 0, 0]), (4.0, [110, 255, 60]), (1.0, [0, 0, 0])];
 
 /// The window and its last picture. The picture is kept because the system's buffers take turns, and may be slow
 /// to read, which blending must.
@@ -34,6 +31,10 @@ pub struct Canvas {
     size: Cell<PhysicalSize>,
     pixels: RefCell<Vec<Pixel>>,
     stale: Cell<bool>,
+    /// It is drawn on the copies, so the picture under it needs no repainting.
+    ring: RefCell<Option<Area>>,
+    /// The ring as it was in the last frame.
+    shown_ring: RefCell<Option<Area>>,
 }
 
 impl Canvas {
@@ -44,6 +45,8 @@ impl Canvas {
             size: Cell::default(),
             pixels: RefCell::default(),
             stale: Cell::new(true),
+            ring: RefCell::default(),
+            shown_ring: RefCell::default(),
         })
     }
 
@@ -73,14 +76,20 @@ impl Canvas {
         self.stale.set(true);
     }
 
+    /// Marks where a screen reader's focus is.
+    pub fn set_ring(&self, ring: Option<Area>) {
+        if self.ring.replace(ring.clone()) != ring {
+            self.stale.set(true);
+        }
+    }
+
     /// Whether something has changed or is moving.
     pub fn wants_frame(&self) -> bool {
         self.stale.get() || self.window.has_active_animations()
     }
 
     pub fn whole(&self) -> Area {
-        let size = self.size.get();
-        Area { columns: 0..size.width as usize, rows: 0..size.height as usize }
+        Area::new(PhysicalPosition::default(), self.size.get())
     }
 
     /// Brings the picture up to date, and returns the bounds of what changed.
@@ -91,23 +100,33 @@ impl Canvas {
             return None;
         }
         let region = self.renderer.render(&mut pixels, self.size.get().width as usize);
-        let (origin, size) = (region.bounding_box_origin(), region.bounding_box_size());
-        let span = |start: i32, length: u32| start as usize..start as usize + length as usize;
-        (size.width > 0 && size.height > 0)
-            .then(|| Area { columns: span(origin.x, size.width), rows: span(origin.y, size.height) })
+        let mut changes = vec![Area::new(region.bounding_box_origin(), region.bounding_box_size())];
+        let ring = self.ring.borrow().clone();
+        let old_ring = self.shown_ring.replace(ring.clone());
+        if ring != old_ring {
+            changes.extend(ring.into_iter().chain(old_ring));
+        }
+        changes.iter().filter_map(|area| area.intersection(&self.whole())).reduce(Area::union)
     }
 
     /// Copies an area to the same place in a buffer whose rows are `stride` apart. What lies outside either is left out.
     pub fn copy(&self, area: &Area, buffer: &mut [MaybeUninit<Pixel>], stride: usize) {
-        let width = self.size.get().width as usize;
-        let columns = area.columns.start..area.columns.end.min(width).min(stride);
-        if columns.is_empty() {
-            return;
+        let room = Area { columns: 0..stride, rows: 0..buffer.len() / stride.max(1) };
+        let Some(area) = area.intersection(&self.whole()).and_then(|area| area.intersection(&room)) else { return };
+        let (pixels, width) = (self.pixels.borrow(), self.size.get().width as usize);
+        for row in area.rows.clone() {
+            buffer[row * stride..][area.columns.clone()]
+                .write_copy_of_slice(&pixels[row * width..][area.columns.clone()]);
         }
-        let pixels = self.pixels.borrow();
-        let rows = pixels.chunks_exact(width).zip(buffer.chunks_exact_mut(stride));
-        for (from, to) in rows.take(area.rows.end).skip(area.rows.start) {
-            to[columns.clone()].write_copy_of_slice(&from[columns.clone()]);
+
+        let Some(ring) = &*self.shown_ring.borrow() else { return };
+        for (thickness, [red, green, blue]) in RING {
+            let sides = ring.frame((thickness * self.window.scale_factor()).round() as usize);
+            for Area { columns, rows } in sides.iter().filter_map(|side| side.intersection(&area)) {
+                for row in rows {
+                    buffer[row * stride..][columns.clone()].fill(MaybeUninit::new(Pixel::from_rgb(red, green, blue)));
+                }
+            }
         }
     }
 }

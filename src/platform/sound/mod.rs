@@ -1,23 +1,21 @@
 //! Sound: our own synthesised cues, and one small way to play them on each system.
 //!
 //! Each `output` module has `play(cue) -> Option<()>`, which opens the default device, plays to the end and closes it.
+//! Android has none: its activity plays the samples.
 
-#[cfg(target_os = "android")]
-#[path = "aaudio.rs"]
-mod output;
 #[cfg(target_os = "linux")]
 #[path = "linux.rs"]
 mod output;
 #[cfg(any(target_os = "macos", target_os = "windows"))]
 #[path = "cpal.rs"]
 mod output;
-#[cfg(not(any(target_os = "android", target_os = "linux", target_os = "macos", target_os = "windows")))]
+#[cfg(not(any(target_os = "linux", target_os = "macos", target_os = "windows")))]
 mod output {
     pub fn play(_: super::Cue) -> Option<()> {
         None
     }
 }
-mod synth;
+pub(super) mod synth;
 
 use std::{sync::mpsc, thread};
 
@@ -26,7 +24,7 @@ use super::Cue;
 /// How many cues may wait. Any more would be heard long after their moves.
 const BACKLOG: usize = 2;
 
-/// Plays cues one after another on a thread of its own, which sleeps and holds no device while there is silence.
+/// Plays cues one after another on a thread of its own, which sleeps while there is silence.
 pub struct Speaker {
     cues: mpsc::SyncSender<Cue>,
 }
@@ -37,7 +35,8 @@ impl Speaker {
         Self::through(|cue| _ = output::play(cue))
     }
 
-    fn through(play: impl FnMut(Cue) + Send + 'static) -> Self {
+    /// Plays with a function that returns when the cue has been heard.
+    pub(super) fn through(play: impl FnMut(Cue) + Send + 'static) -> Self {
         let (cues, queue) = mpsc::sync_channel(BACKLOG);
         _ = thread::Builder::new().name("sound".into()).spawn(move || queue.into_iter().for_each(play));
         Self { cues }

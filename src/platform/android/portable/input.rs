@@ -1,8 +1,8 @@
-//! Turns touches into Slint's pointer events, and answers Back.
+//! Turns touches into Slint's pointer events.
 
 use android_activity::{
     AndroidApp, InputStatus,
-    input::{Axis, InputEvent, KeyAction, KeyEvent, Keycode, MotionAction, MotionEvent},
+    input::{Axis, InputEvent, MotionAction, MotionEvent},
 };
 use slint::{
     LogicalPosition,
@@ -26,8 +26,7 @@ impl Input {
         let Ok(mut events) = android.input_events_iter() else { return };
         while events.next(|event| match event {
             InputEvent::MotionEvent(motion) => self.motion(app, motion),
-            InputEvent::KeyEvent(key) if key.key_code() == Keycode::Back => self.back(app, key),
-            // The volume keys, among others, are the system's.
+            // Back goes on to the activity, and the volume keys to the system.
             _ => InputStatus::Unhandled,
         }) {}
     }
@@ -63,17 +62,9 @@ impl Input {
                 let delta_y = pointer.axis_value(Axis::Vscroll) * NOTCH;
                 window.dispatch_event(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y });
             }
+            // Hovering goes on to the activity, which is how a finger explores the screen with TalkBack.
             _ => return InputStatus::Unhandled,
         }
         InputStatus::Handled
-    }
-
-    /// Closes a sheet or a screen. With none to close the system gets the press, and leaves the app on its release.
-    fn back(&mut self, app: &App, key: &KeyEvent) -> InputStatus {
-        if key.action() != KeyAction::Down {
-            return InputStatus::Unhandled;
-        }
-        self.cancel_touch(app);
-        if key.repeat_count() > 0 || app.back() { InputStatus::Handled } else { InputStatus::Unhandled }
     }
 }

@@ -39,6 +39,7 @@ pub fn run(android: AndroidApp) -> Result<(), PlatformError> {
         }
         update_timers_and_animations();
         event_loop.draw_if_due();
+        event_loop.report_screen();
     }
     // A shown window keeps its component alive.
     event_loop.lifecycle.app.window().hide()
@@ -62,7 +63,7 @@ impl EventLoop {
 
     fn until_frame(&self) -> Option<Duration> {
         let wanted = self.surface.as_ref()?.is_behind() || self.canvas.wants_frame();
-        (wanted && !self.lifecycle.is_measuring()).then(vsync::until_next_frame)
+        (wanted && self.lifecycle.knows_surroundings()).then(vsync::until_next_frame)
     }
 
     fn draw_if_due(&mut self) {
@@ -71,15 +72,30 @@ impl EventLoop {
         {
             vsync::begin_frame();
             surface.draw(&self.canvas);
+            self.lifecycle.screen_changed();
+        }
+    }
+
+    fn report_screen(&self) {
+        if !self.surface.as_ref().is_some_and(Surface::is_behind) {
+            self.lifecycle.confirm_redraws();
+            self.lifecycle.report_screen();
+            self.canvas.set_ring(self.lifecycle.reader_focus());
         }
     }
 
     fn handle(&mut self, event: &PollEvent) {
         // The wait may have been long, and an animation that this event starts must start now.
         update_timers_and_animations();
-        self.lifecycle.handle(event);
-        let PollEvent::Main(event) = event else { return };
+        let request = self.lifecycle.handle(event);
         let app = &self.lifecycle.app;
+        if request.redraw {
+            self.surface = Surface::of(&self.android);
+        }
+        if request.cancel_touch {
+            self.input.cancel_touch(app);
+        }
+        let PollEvent::Main(event) = event else { return };
         match event {
             MainEvent::InputAvailable => self.input.read(&self.android, app),
             MainEvent::GainedFocus => app.window().dispatch_event(WindowEvent::WindowActiveChanged(true)),
@@ -87,10 +103,9 @@ impl EventLoop {
                 self.input.cancel_touch(app);
                 app.window().dispatch_event(WindowEvent::WindowActiveChanged(false));
             }
-            MainEvent::InitWindow { .. }
-            | MainEvent::WindowResized { .. }
-            | MainEvent::RedrawNeeded { .. }
-            | MainEvent::ConfigChanged { .. } => self.surface = Surface::of(&self.android),
+            MainEvent::InitWindow { .. } | MainEvent::WindowResized { .. } | MainEvent::ConfigChanged { .. } => {
+                self.surface = Surface::of(&self.android)
+            }
             MainEvent::TerminateWindow { .. } => self.surface = None,
             MainEvent::Destroy => self.running = false,
             _ => {}

@@ -7,10 +7,12 @@ use ndk::{hardware_buffer_format::HardwareBufferFormat, native_window::NativeWin
 use ndk_sys::{ANativeWindow_Buffer, ARect};
 use slint::PhysicalSize;
 
-use crate::platform::canvas::{Area, Canvas};
+use crate::platform::{
+    android::events::DENSITY_DEFAULT,
+    canvas::{Area, Canvas},
+};
 
 const FORMAT: HardwareBufferFormat = HardwareBufferFormat::R8G8B8X8_UNORM;
-const DENSITY_DEFAULT: f32 = 160.0;
 
 pub struct Surface {
     window: NativeWindow,

@@ -1,38 +1,68 @@
 package android.app;
 
-import android.content.ContentResolver;
+import android.content.ActivityNotFoundException;
 import android.content.Context;
 import android.content.Intent;
-import android.content.res.Resources;
-import android.net.Uri;
+import android.media.AudioTrack;
 import android.os.Bundle;
-import java.io.File;
+import android.view.View;
+import android.view.ViewGroup;
+import android.view.Window;
+import android.view.accessibility.AccessibilityManager;
+import android.window.OnBackInvokedCallback;
+import android.window.OnBackInvokedDispatcher;
+import mock.Device;
+import mock.Rules;
 
 public class Activity extends Context {
-    Intent intent;
-    boolean finished;
+    public OnBackInvokedCallback backCallback;
+    private final Window window = new Window();
+    private Intent intent;
+    private int request;
+    private boolean calledSuper;
 
-    protected void onCreate(Bundle state) {}
-    protected void onActivityResult(int request, int result, Intent data) {}
-
-    public Intent getIntent() { return intent; }
-    public File getFilesDir() { return Launcher.files; }
-    public Resources getResources() { return new Resources(); }
-    public ContentResolver getContentResolver() { return new ContentResolver(); }
-    public final void runOnUiThread(Runnable job) { Launcher.jobs.add(job); }
-    public void startActivity(Intent started) { System.out.println("start " + started); }
-
-    public void startActivityForResult(Intent picker, int request) {
-        if (Launcher.address.equals("no-picker")) throw new RuntimeException("no activity found");
-        System.out.println("pick " + picker);
-        Intent picked = new Intent(null);
-        picked.data = new Uri(Launcher.address);
-        boolean cancelled = Launcher.address.equals("cancel");
-        runOnUiThread(() -> onActivityResult(request, cancelled ? 0 : -1, cancelled ? null : picked));
+    public final void performCreate(Intent intent, Bundle saved) {
+        this.intent = intent;
+        attached = true;
+        onCreate(saved);
+        Rules.require(calledSuper, "onCreate did not call super");
     }
 
-    public void finish() {
-        System.out.println("finish");
-        finished = true;
+    public final void performDestroy() {
+        calledSuper = false;
+        onDestroy();
+        window.detach();
+        Rules.require(calledSuper, "onDestroy did not call super");
+        Rules.require(AlertDialog.showing == null, "a dialog has leaked");
+        Rules.require(AccessibilityManager.INSTANCE.listeners.isEmpty(), "an accessibility listener has leaked");
+        Rules.require(AudioTrack.open.get() == 0, "an audio track has leaked");
+    }
+
+    public final void performNewIntent(Intent intent) { onNewIntent(intent); }
+    public final void performResult(Intent chosen) { onActivityResult(request, chosen == null ? 0 : -1, chosen); }
+
+    protected void onCreate(Bundle saved) { calledSuper = true; }
+    protected void onDestroy() { calledSuper = true; }
+    protected void onNewIntent(Intent intent) {}
+    protected void onActivityResult(int request, int result, Intent data) {}
+    public void onBackPressed() { Rules.call("finish"); }
+
+    public Intent getIntent() { return intent; }
+    public Window getWindow() { return window; }
+    public void addContentView(View view, ViewGroup.LayoutParams size) { Rules.mainThread("addContentView"); window.content = view; }
+    public final void runOnUiThread(Runnable job) { if (Rules.onMainThread()) job.run(); else Device.posted.add(job); }
+    public boolean moveTaskToBack(boolean nonRoot) { Rules.mainCall("moveTaskToBack"); return true; }
+    public void startActivity(Intent intent) { Rules.fitsParcel(intent); Rules.mainCall("startActivity", intent); }
+
+    public void startActivityForResult(Intent intent, int request) {
+        if (!Device.hasPicker) throw new ActivityNotFoundException();
+        Rules.mainCall("startActivityForResult", intent);
+        this.request = request;
+    }
+
+    public OnBackInvokedDispatcher getOnBackInvokedDispatcher() {
+        Rules.since(33, "getOnBackInvokedDispatcher");
+        Rules.mainThread("getOnBackInvokedDispatcher");
+        return (priority, callback) -> backCallback = callback;
     }
 }

@@ -1,3 +1,24 @@
 package android.content;
 
-public abstract class Context {}
+import android.content.res.Resources;
+import android.view.accessibility.AccessibilityManager;
+import java.io.File;
+import java.util.Map;
+import mock.Rules;
+
+public class Context {
+    /** An activity can do nothing in its constructor. */
+    protected boolean attached;
+
+    public ContentResolver getContentResolver() { return new ContentResolver(); }
+    public File getFilesDir() { return new File(System.getProperty("files")); }
+    public String getPackageName() { return "org.checkers.app"; }
+    public Resources getResources() { return new Resources(); }
+
+    public Object getSystemService(String name) {
+        // Up to API 27, creating the clipboard service needs a looper.
+        Rules.mainThread("getSystemService");
+        Rules.require(attached, "a service was asked for before onCreate");
+        return Map.of("clipboard", new ClipboardManager(), "accessibility", AccessibilityManager.INSTANCE).get(name);
+    }
+}

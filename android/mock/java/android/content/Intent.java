@@ -1,28 +1,30 @@
 package android.content;
 
 import android.net.Uri;
+import android.os.Parcelable;
+import java.util.HashMap;
+import java.util.Map;
 
-/** It describes itself by all that was put into it. */
 public class Intent {
-    private static final String TITLE = "android.intent.extra.TITLE";
-
-    public Uri data;
+    public final Map<String, Object> extras = new HashMap<>();
+    public int flags;
     private final String action;
-    private String title, description;
+    private String type, category = "";
+    private Uri data;
 
-    public Intent(String action) { this.action = description = action; }
+    public Intent(String action) { this.action = action; }
+    public static Intent createChooser(Intent target, CharSequence title) { return new Intent("chooser " + target); }
 
+    public Intent addCategory(String category) { this.category = category; return this; }
+    public Intent putExtra(String key, String value) { extras.put(key, value); return this; }
+    public Intent setData(Uri data) { this.data = data; return this; }
+    public Intent setType(String type) { this.type = type; return this; }
     public String getAction() { return action; }
+    public CharSequence getCharSequenceExtra(String key) { return (CharSequence) extras.get(key); }
     public Uri getData() { return data; }
-    public String getStringExtra(String key) { return key.equals(TITLE) ? title : null; }
-    public Intent putExtra(String key, String text) { return key.equals(TITLE) ? add(title = text) : this; }
-    public Intent addCategory(String category) { return add(category); }
-    public Intent setType(String type) { return add(type); }
-    public Intent setClassName(Context context, String name) { return add(name); }
-    @Override public String toString() { return description; }
+    public int getFlags() { return flags; }
+    public Parcelable getParcelableExtra(String key) { return (Parcelable) extras.get(key); }
 
-    private Intent add(String word) {
-        description += " " + word;
-        return this;
-    }
+    @Override
+    public String toString() { return type == null ? action : action + " " + type + " " + category + extras.values(); }
 }

@@ -1,13 +1,11 @@
 package android.net;
 
-public class Uri {
-    public final String path;
-    private final String scheme;
+import android.os.Parcelable;
 
-    public Uri(String address) {
-        scheme = address.split(":")[0];
-        path = address.substring(address.indexOf(':') + 1);
-    }
+public final class Uri implements Parcelable {
+    private final String address;
 
-    public String getScheme() { return scheme; }
+    public Uri(String address) { this.address = address; }
+    public String getScheme() { return address.split(":")[0]; }
+    public String path() { return address.split(":", 2)[1]; }
 }

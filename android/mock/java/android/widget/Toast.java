@@ -1,17 +1,21 @@
 package android.widget;
 
-import android.app.Launcher;
 import android.content.Context;
+import mock.Rules;
 
 public class Toast {
-    private String name;
+    private int message;
 
-    public static Toast makeText(Context context, int string, int duration) {
-        Launcher.requireMainThread(true);
+    public static Toast makeText(Context context, int message, int duration) {
         Toast toast = new Toast();
-        toast.name = Launcher.strings.get(string - 1);
+        toast.message = message;
         return toast;
     }
 
-    public void show() { System.out.println("toast " + name); }
+    /** Reports the name of the string resource. */
+    public void show() throws ReflectiveOperationException {
+        for (var field : Class.forName("org.checkers.app.R$string").getFields()) {
+            if (field.getInt(null) == message) Rules.mainCall("toast", field.getName());
+        }
+    }
 }

@@ -1,9 +1,7 @@
 package android.content.res;
 
-import android.app.Launcher;
+import mock.Device;
 
 public class Resources {
-    public int getIdentifier(String name, String type, String app) {
-        return type.equals("string") && app.equals("org.checkers.app") ? Launcher.strings.indexOf(name) + 1 : 0;
-    }
+    public Configuration getConfiguration() { return Device.configuration; }
 }

@@ -1,0 +1,131 @@
+package org.checkers.app;
+
+import android.app.Activity;
+import android.content.ActivityNotFoundException;
+import android.content.Intent;
+import android.net.Uri;
+import android.util.Log;
+import android.widget.Toast;
+import java.io.IOException;
+
+/** What other apps hand over and what the player picks: it starts each {@link Transfer}, and says how it went. */
+final class Documents {
+    private static final int PICK = 1;
+    private static final int SAVE = 2;
+
+    private final Activity activity;
+    private final Events events;
+
+    Documents(Activity activity, Events events) {
+        this.activity = activity;
+        this.events = events;
+    }
+
+    /** Takes in the file or the text of "Open with" or "Share". */
+    void receive(Intent intent) {
+        try {
+            if (Intent.ACTION_VIEW.equals(intent.getAction())) {
+                importDocument(intent.getData());
+            } else if (Intent.ACTION_SEND.equals(intent.getAction())) {
+                // Text that comes with a file is only its caption.
+                Uri document = intent.getParcelableExtra(Intent.EXTRA_STREAM);
+                if (document != null) {
+                    importDocument(document);
+                } else {
+                    importText(intent.getCharSequenceExtra(Intent.EXTRA_TEXT).toString());
+                }
+            }
+        } catch (RuntimeException error) {
+            // The extras are another app's, and may be missing or of any type.
+            fail(R.string.not_opened, error);
+        }
+    }
+
+    void pick() {
+        open(new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), PICK, R.string.not_opened);
+    }
+
+    /** Asks where the outbox should go. */
+    void save(String name) {
+        // As text/plain, the picker would add ".txt" to the name.
+        Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/octet-stream");
+        open(intent.putExtra(Intent.EXTRA_TITLE, name), SAVE, R.string.not_saved);
+    }
+
+    private void open(Intent picker, int request, int failure) {
+        try {
+            activity.startActivityForResult(picker.addCategory(Intent.CATEGORY_OPENABLE), request);
+        } catch (ActivityNotFoundException error) {
+            fail(failure, error);
+        }
+    }
+
+    /** The picker's answer. It may come to a new process, so it rests on nothing but the outbox. */
+    void picked(int request, final Uri document) {
+        if (request == PICK) {
+            importDocument(document);
+        } else if (request == SAVE) {
+            new Job(R.string.not_saved) {
+                @Override
+                void work(Transfer transfer) throws IOException {
+                    transfer.send(document);
+                    say(R.string.saved);
+                }
+            }.start();
+        }
+    }
+
+    private void importDocument(final Uri document) {
+        new Job(R.string.not_opened) {
+            @Override
+            void work(Transfer transfer) throws IOException {
+                transfer.receive(document);
+                events.send("arrived");
+            }
+        }.start();
+    }
+
+    private void importText(final String text) {
+        new Job(R.string.not_opened) {
+            @Override
+            void work(Transfer transfer) throws IOException {
+                transfer.receive(text);
+                events.send("arrived");
+            }
+        }.start();
+    }
+
+    private void fail(int message, Exception error) {
+        Log.w("Checkers", "cannot copy the file", error);
+        say(message);
+    }
+
+    private void say(final int message) {
+        activity.runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                Toast.makeText(activity, message, Toast.LENGTH_LONG).show();
+            }
+        });
+    }
+
+    /** A thread of its own, because a document may be coming from the network. */
+    private abstract class Job extends Thread {
+        private final int failure;
+
+        Job(int failure) {
+            this.failure = failure;
+        }
+
+        abstract void work(Transfer transfer) throws IOException;
+
+        @Override
+        public void run() {
+            try {
+                work(new Transfer(activity.getContentResolver(), activity.getFilesDir()));
+            } catch (IOException | RuntimeException error) {
+                fail(failure, error);
+            }
+        }
+    }
+}

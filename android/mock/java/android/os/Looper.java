@@ -1,0 +1,5 @@
+package android.os;
+
+public final class Looper {
+    public static Looper getMainLooper() { return new Looper(); }
+}

@@ -1,0 +1,6 @@
+package android.app;
+
+public abstract class Activity {
+    /** API 33. */
+    public abstract android.window.OnBackInvokedDispatcher getOnBackInvokedDispatcher();
+}
