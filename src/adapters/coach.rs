@@ -1,72 +1,125 @@
 //! The coach's typed reasons, as the markup's.
 
-use checkers_coach::{Grade, Hint, Motif, Note, Reason, Tactic, Verdict};
-use checkers_rules::{Move, Side};
+use checkers_coach::{Habit, Motif, Note, Onset, Reason, Tactic};
+use checkers_model::play::ShownHint;
+use checkers_rules::{Side, SquareSet};
 use checkers_ui::{self as ui, Idea, Why};
-use slint::ToSharedString;
+
+/// Why a move was a mistake, or else what makes it good.
+pub fn why(note: &Note) -> Why {
+    let why = match (note.motif, note.merit) {
+        (Some(found), _) => Why { allowed: !found.is_missed(), ..motif(found) },
+        (None, Some(merit)) => reason(merit.reason),
+        (None, None) => Why::default(),
+    };
+    placed(why, note.mover, note.onset, note.rings)
+}
+
+pub fn mistake(note: &Note, _mover: Side) -> Why {
+    why(note)
+}
+
+pub fn hint(shown: &ShownHint) -> Why {
+    let why = Why { move_shown: shown.shows_move, ..reason(shown.hint.reason) };
+    placed(why, shown.hint.mover, shown.hint.onset, shown.hint.rings)
+}
+
+pub fn habit(habit: Habit) -> ui::Habit {
+    match habit {
+        Habit::LeavingPieces => ui::Habit::LeavingPieces,
+        Habit::AllowingShots => ui::Habit::AllowingShots,
+        Habit::AllowingForks => ui::Habit::AllowingForks,
+        Habit::GettingTrapped => ui::Habit::GettingTrapped,
+        Habit::RunningOutOfMoves => ui::Habit::RunningOutOfMoves,
+        Habit::MissingShots => ui::Habit::MissingShots,
+        Habit::OpeningBackRow => ui::Habit::OpeningBackRow,
+        Habit::LeavingCentre => ui::Habit::LeavingCentre,
+        Habit::GoingAlone => ui::Habit::GoingAlone,
+        Habit::LosingRace => ui::Habit::LosingRace,
+        Habit::WrongTrades => ui::Habit::WrongTrades,
+    }
+}
+
+fn placed(why: Why, mover: Side, onset: Onset, rings: SquareSet) -> Why {
+    let onset = match onset {
+        Onset::AtOnce => ui::Onset::AtOnce,
+        Onset::Sacrifice => ui::Onset::Sacrifice,
+        Onset::Later => ui::Onset::Later,
+    };
+    Why { opponent_red: mover == Side::Black, onset, rings: rings.len() as i32, ..why }
+}
 
 fn idea(idea: Idea) -> Why {
     Why { idea, ..Why::default() }
 }
 
 fn tactic(tactic: Tactic) -> Why {
-    match tactic {
-        Tactic::Capture { pieces } => Why { taken: pieces.len() as i32, ..idea(Idea::Capture) },
-        Tactic::Shot { given, taken } => Why { given: given.into(), taken: taken.into(), ..idea(Idea::Shot) },
-        Tactic::Fork { .. } => idea(Idea::Fork),
-        Tactic::Breeches { .. } => idea(Idea::Breeches),
-        Tactic::Trap { .. } => idea(Idea::Trap),
-        Tactic::Squeeze => idea(Idea::Squeeze),
-        Tactic::Block => idea(Idea::Block),
-        Tactic::Crown { .. } => idea(Idea::Crown),
-        Tactic::Chase { .. } => idea(Idea::Trap),
-    }
+    idea(match tactic {
+        Tactic::Shot { given, .. } => return Why { given: given.into(), ..idea(Idea::Shot) },
+        Tactic::Capture { .. } => Idea::Capture,
+        Tactic::Fork { .. } => Idea::Fork,
+        Tactic::Breeches { .. } => Idea::Breeches,
+        Tactic::Trap { .. } => Idea::Trap,
+        Tactic::Chase { .. } => Idea::Chase,
+        Tactic::Squeeze => Idea::Squeeze,
+        Tactic::Block => Idea::Block,
+        Tactic::Crown { .. } => Idea::Crown,
+    })
 }
 
-/// Whether the run of jumps that ends a line is opened by the side that did not start the line.
-fn starts_with_sacrifice(line: &[Move]) -> bool {
-    line.iter().rposition(|mv| !mv.is_capture()).is_some_and(|quiet| quiet % 2 == 0)
+fn motif(motif: Motif) -> Why {
+    idea(match motif {
+        Motif::Allowed(found) | Motif::Missed(found) => return tactic(found),
+        Motif::Overlooked(found) => return reason(found),
+        Motif::BackRow { .. } => Idea::BackRow,
+        Motif::LeavesGuard => Idea::LeavesGuard,
+        Motif::TradesGuard => Idea::TradesGuard,
+        Motif::Edge => Idea::Edge,
+        Motif::Alone => Idea::Alone,
+        Motif::Stranded => Idea::Stranded,
+        Motif::Unsupported => Idea::Unsupported,
+        Motif::LeavesCentre => Idea::LeavesCentre,
+        Motif::YieldsCentre => Idea::YieldsCentre,
+        Motif::Cramped => Idea::Cramped,
+        Motif::Frees => Idea::Cramps,
+        Motif::Breakthrough => Idea::Breakthrough,
+        Motif::Race => Idea::Race,
+        Motif::Opposition => Idea::Opposition,
+        Motif::Trade => Idea::Trade,
+        Motif::TradesKing => Idea::TradesKing,
+        Motif::MissedTrade => Idea::Trades,
+        Motif::Deeper => Idea::Deeper,
+    })
 }
 
-/// Why a move of this side was a mistake.
-pub fn mistake(note: &Note, mover: Side) -> Why {
-    let why = match note.motif {
-        None => Why::default(),
-        Some(Motif::Allowed(found) | Motif::Missed(found)) => tactic(found),
-        Some(Motif::BackRow { .. }) => idea(Idea::BackRow),
-        Some(Motif::Opposition) => idea(Idea::Opposition),
-        Some(Motif::Trade) => idea(Idea::Trade),
-        Some(_) => idea(Idea::Deeper),
-    };
-    let allowed = !matches!(note.motif, Some(Motif::Missed(_)));
-    let forces = starts_with_sacrifice(if allowed { &note.line } else { &note.best_line });
-    Why { allowed, forces, opponent_red: mover == Side::Black, better: note.best().to_shared_string(), ..why }
-}
-
-pub fn hint(hint: &Hint) -> Why {
-    let why = match hint.reason {
-        Reason::Tactic(found) => tactic(found),
-        Reason::Wins { moves } => Why { moves: moves.unwrap_or(0) as i32, ..idea(Idea::Wins) },
-        Reason::Forced => idea(Idea::Forced),
-        Reason::HoldsDraw => idea(Idea::HoldsDraw),
-        Reason::Saves => idea(Idea::Saves),
-        Reason::Trades => idea(Idea::Trades),
-        Reason::Centre => idea(Idea::Centre),
-        Reason::Supports => idea(Idea::Supports),
-        Reason::Runs => idea(Idea::Advances),
-        _ => idea(Idea::Best),
-    };
-    Why { forces: starts_with_sacrifice(&hint.line), better: hint.mv.to_shared_string(), ..why }
-}
-
-pub fn verdict(note: &Note, _mover: Side) -> ui::Verdict {
-    match note.verdict {
-        _ if note.grade() == Grade::AlreadyLost => ui::Verdict::Hopeless,
-        Verdict::Forced => ui::Verdict::Forced,
-        Verdict::Best => ui::Verdict::Best,
-        Verdict::Good => ui::Verdict::Good,
-        Verdict::Inaccuracy => ui::Verdict::Inaccuracy,
-        Verdict::Mistake => ui::Verdict::Mistake,
-        Verdict::Blunder => ui::Verdict::Blunder,
-    }
+fn reason(reason: Reason) -> Why {
+    idea(match reason {
+        Reason::Tactic(found) => return tactic(found),
+        Reason::Wins { moves } => return Why { moves: moves.unwrap_or(0) as i32, ..idea(Idea::Wins) },
+        Reason::Supports | Reason::Covers => Idea::Supports,
+        Reason::Forced => Idea::Forced,
+        Reason::HoldsDraw => Idea::HoldsDraw,
+        Reason::Saves => Idea::Saves,
+        Reason::Counters => Idea::Counters,
+        Reason::Parries => Idea::Parries,
+        Reason::BestJump => Idea::BestJump,
+        Reason::Trades => Idea::Trades,
+        Reason::Removes => Idea::Removes,
+        Reason::Attacks => Idea::Attacks,
+        Reason::Prepares => Idea::Prepares,
+        Reason::Safe => Idea::Safe,
+        Reason::Runs => Idea::Runs,
+        Reason::Holds => Idea::Holds,
+        Reason::Centre => Idea::Centre,
+        Reason::Centralises => Idea::Centralises,
+        Reason::Approaches => Idea::Approaches,
+        Reason::Shelters => Idea::Shelters,
+        Reason::KeepsGuards => Idea::KeepsGuards,
+        Reason::Develops => Idea::Develops,
+        Reason::LeavesEdge => Idea::LeavesEdge,
+        Reason::Joins => Idea::Joins,
+        Reason::Advances => Idea::Advances,
+        Reason::Backed => Idea::Backed,
+        Reason::Best => Idea::Best,
+    })
 }

@@ -1,14 +1,16 @@
 //! The review screen.
 
-use super::{coach, linked, moves, synced};
+use super::{coach, linked, moves, play::opponent, synced};
 use crate::app::Link;
-use checkers_coach::Verdict;
+use checkers_coach::{Grade, Note, Verdict};
 use checkers_model::{
     Model,
-    review::{Review, View},
+    review::{Moment, Review, View},
 };
-use checkers_rules::Side;
-use checkers_ui::{AppWindow, ReviewAction, ReviewState, ReviewView, Spot, Tone};
+use checkers_rules::{Outcome, Side};
+use checkers_ui::{
+    self as ui, AppWindow, Dot, Landmark, ReviewAction, ReviewResult, ReviewState, ReviewView, Reviewed, Spot, Tone,
+};
 use slint::{ComponentHandle, Model as _, ModelRc, SharedString, ToSharedString};
 
 pub fn connect(ui: &AppWindow, link: &Link) {
@@ -18,21 +20,44 @@ pub fn connect(ui: &AppWindow, link: &Link) {
     state.on_act(linked!(link, |action| link.on(|review: &mut Review, cx| match action {
         ReviewAction::Previous => review.go_to(review.ply().saturating_sub(1)),
         ReviewAction::Next => review.go_to(review.ply() + 1),
-        ReviewAction::Best => review.toggle_best(),
-        ReviewAction::TurningPoint => review.next_turning_point(),
+        ReviewAction::Best => review.show_best(),
         ReviewAction::Show => review.show_line(cx),
         ReviewAction::Retry => review.retry(),
+        ReviewAction::Practise => review.practise(cx),
     })));
 }
 
 pub fn render(ui: &AppWindow, model: &Model) {
     let Some(review) = model.screen::<Review>() else { return };
-    let (state, game, ply) = (ui.global::<ReviewState>(), review.game(), review.ply());
-    let count = |verdict: Verdict| review.own_notes().filter(|(_, note)| note.verdict == verdict).count() as i32;
-    state.set_percent_done((100 * review.notes().len() / game.moves().len()) as i32);
-    state.set_blunders(count(Verdict::Blunder));
-    state.set_mistakes(count(Verdict::Mistake));
-    state.set_moves(moves::list(state.get_moves(), game, ply + 1, |ply| {
+    let state = ui.global::<ReviewState>();
+    render_story(&state, review);
+    render_move(&state, review);
+    render_graph(&state, review);
+}
+
+fn render_story(state: &ReviewState, review: &Review) {
+    let (game, near) = (review.game(), review.bottom());
+    let player = |side: Side| Reviewed {
+        name: review.name(side).unwrap_or_default().into(),
+        red: side == Side::Red,
+        accuracy: review.accuracy(side).map_or(-1, i32::from),
+    };
+    state.set_near(player(near));
+    state.set_far(player(!near));
+    state.set_opponent(opponent(review.opponent()));
+    state.set_result(match review.result() {
+        None => ReviewResult::Unfinished,
+        Some(Outcome::Draw) => ReviewResult::Drawn,
+        Some(Outcome::Win(winner)) if winner == near => ReviewResult::NearWon,
+        Some(Outcome::Win(_)) => ReviewResult::FarWon,
+    });
+    state.set_percent_done(review.percent_done() as i32);
+    let landmark =
+        |(part, ply)| Landmark { moment: moment(part), ply: ply as i32, number: moves::number(game, ply) as i32 };
+    state.set_landmarks(synced(state.get_landmarks(), review.landmarks().into_iter().map(landmark)));
+    state.set_has_habit(review.habit().is_some());
+    state.set_habit(review.habit().map(coach::habit).unwrap_or_default());
+    state.set_moves(moves::list(state.get_moves(), game, review.ply() + 1, |ply| {
         match review.notes().get(ply).map(|note| note.verdict) {
             Some(Verdict::Blunder) => ("??", Tone::Bad),
             Some(Verdict::Mistake) => ("?", Tone::Bad),
@@ -40,39 +65,63 @@ pub fn render(ui: &AppWindow, model: &Model) {
             _ => ("", Tone::Muted),
         }
     }));
-    let dots = if review.mover(ply) == Side::Red { "." } else { "…" };
-    let played = slint::format!("{}{dots} {}", moves::number(game, ply), game.moves()[ply]);
-    let (view, note, name) = match review.view() {
-        View::Played => (ReviewView::Played, review.note(), played),
-        View::Best => (ReviewView::Best, review.note(), played),
-        View::Line(_) => (ReviewView::Line, review.note(), played),
-        View::Retry => (ReviewView::Retry, None, played),
-        View::Tried(mv) => (ReviewView::Judging, None, mv.to_shared_string()),
-        View::Judged(note) => (ReviewView::Judged, Some(&**note), note.played.to_shared_string()),
+}
+
+fn render_move(state: &ReviewState, review: &Review) {
+    let (note, played) = (review.note(), review.game().moves()[review.ply()]);
+    let (view, shown) = match (review.view(), note) {
+        (View::Best, Some(note)) => (ReviewView::Best, Some(note.best())),
+        (View::Line(_), Some(note)) => (ReviewView::Line, note.shown_line().first().copied()),
+        (View::Retry, _) => (ReviewView::Retry, None),
+        (View::Tried(mv), _) => (ReviewView::Judging, Some(*mv)),
+        (View::Judged(note), _) => (ReviewView::Judged, Some(note.played)),
+        _ => (ReviewView::Played, Some(played)),
     };
     state.set_view(view);
-    state.set_move(name);
-    state.set_red_moved(review.mover(ply) == Side::Red);
+    state.set_moment(review.moment().map(moment).unwrap_or_default());
+    state.set_number(moves::number(review.game(), review.ply()) as i32);
+    state.set_notation(shown.map(|mv| mv.to_shared_string()).unwrap_or_default());
+    state.set_near_moved(review.position().turn() == review.bottom());
+    state.set_grade(note.map(grade).unwrap_or_default());
+    state.set_why(note.map(coach::why).unwrap_or_default());
     state.set_was_best(note.is_some_and(|note| note.best() == note.played));
-    state.set_verdict(note.map(|note| coach::verdict(note, review.mover(ply))).unwrap_or_default());
-    state.set_best(note.map(|note| note.best().to_shared_string()).unwrap_or_default());
-    state.set_why(note.map(|note| coach::mistake(note, review.mover(ply))).unwrap_or_default());
-    render_graph(&state, review);
+    state.set_has_line(note.is_some_and(Note::has_line));
 }
 
 fn render_graph(state: &ReviewState, review: &Review) {
     let across = |ply: usize| (ply + 1) as f32 / review.game().moves().len() as f32;
-    let spot = |ply: usize| {
-        let red = f32::from(review.notes()[ply].red_chance) / 100.0;
-        Spot { x: across(ply), y: if review.bottom() == Side::Red { 1.0 - red } else { red } }
-    };
+    let spot = |ply: usize| Spot { x: across(ply), y: f32::from(review.notes()[ply].chance(!review.bottom())) / 100.0 };
     let spots: Vec<Spot> = (0..review.notes().len()).map(spot).collect();
     // A new list, and not a changed one, is what makes the markup trace it again.
     if !state.get_chances().iter().eq(spots.iter().cloned()) {
         state.set_chances(spots.as_slice().into());
     }
     state.set_cursor(across(review.ply()));
-    state.set_turning_points(synced(state.get_turning_points(), review.turning_points().into_iter().map(spot)));
+    let marked = review.moments().into_iter().filter(|&(part, _)| part != Moment::Ending);
+    state.set_dots(synced(state.get_dots(), marked.map(|(part, ply)| Dot { spot: spot(ply), moment: moment(part) })));
+}
+
+fn moment(moment: Moment) -> ui::Moment {
+    match moment {
+        Moment::Deciding => ui::Moment::Deciding,
+        Moment::BestMove => ui::Moment::BestMove,
+        Moment::Missed => ui::Moment::Missed,
+        Moment::Mistake => ui::Moment::Mistake,
+        Moment::Ending => ui::Moment::Ending,
+    }
+}
+
+fn grade(note: &Note) -> ui::MoveGrade {
+    match note.grade() {
+        Grade::Book => ui::MoveGrade::Book,
+        Grade::AlreadyLost => ui::MoveGrade::AlreadyLost,
+        Grade::Judged(Verdict::Forced) => ui::MoveGrade::Forced,
+        Grade::Judged(Verdict::Best) => ui::MoveGrade::Best,
+        Grade::Judged(Verdict::Good) => ui::MoveGrade::Good,
+        Grade::Judged(Verdict::Inaccuracy) => ui::MoveGrade::Inaccuracy,
+        Grade::Judged(Verdict::Mistake) => ui::MoveGrade::Mistake,
+        Grade::Judged(Verdict::Blunder) => ui::MoveGrade::Blunder,
+    }
 }
 
 fn trace(spots: ModelRc<Spot>, top: f32, bottom: f32, closed: bool, width: f32, height: f32) -> SharedString {

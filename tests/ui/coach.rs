@@ -1,9 +1,6 @@
-//! The coach: reviews, hints, the guard, lessons, puzzles and Match me.
+//! The coach: lessons, puzzles and Match me.
 
-use crate::{
-    driver::{Driver, START},
-    tour::{SHOT, guarded},
-};
+use crate::driver::{Driver, START};
 use checkers_coach::{
     Progress,
     lessons::{Chapter, Lesson},
@@ -14,61 +11,6 @@ use std::fs;
 
 fn progress(ui: &Driver) -> serde_json::Value {
     serde_json::from_slice(&fs::read(ui.device.data("progress.json")).unwrap_or(b"{}".into())).unwrap()
-}
-
-#[test]
-fn a_review_explains_the_blunder_shows_it_lets_it_be_retried_and_is_stored() {
-    let ui = Driver::with_game(SHOT.0, SHOT.1, "hard");
-    ui.menu("Resign");
-    ui.press("Review");
-    ui.settle();
-    ui.expect("was a blunder");
-    ui.expect("This allows a two-for-one");
-    let blundered = ui.position(Side::Black);
-    ui.press("Show me");
-    (0..3).for_each(|_| ui.settle());
-    assert_eq!(ui.position(Side::Red).pieces(Side::Red).len() + 2, blundered.pieces(Side::Red).len());
-    ui.press("Best move");
-    let best =
-        ui.texts().into_iter().find_map(|text| Some(text.strip_prefix("The best move was ")?.to_owned())).unwrap();
-    ui.press("Try again");
-    ui.tap(&best);
-    ui.settle();
-    ui.expect("is the best move");
-
-    let ui = ui.restart();
-    assert_eq!(ui.device.games()[0]["review"][0]["verdict"], "blunder");
-    ui.press("Review");
-    assert!(!ui.app.is_busy());
-    ui.expect("This allows a two-for-one");
-    ui.app.back();
-    ui.tab("Puzzles");
-    ui.press("Practice");
-    ui.expect_board(SHOT.0);
-}
-
-#[test]
-fn a_hint_is_an_arrow_with_a_reason() {
-    let ui = Driver::with_game("B:W14,22,23:B2,6,15", "", "easy");
-    ui.press("Hint");
-    ui.settle();
-    assert!(ui.has_arrow());
-    let hinted =
-        |text: &String| ui.position(Side::Red).legal_moves().iter().any(|mv| text.starts_with(&format!("{mv} ")));
-    assert!(ui.texts().iter().any(hinted), "{:?}", ui.texts());
-    assert_eq!(ui.device.games()[0]["helped"], true);
-}
-
-#[test]
-fn the_guard_holds_the_computer_until_the_player_decides() {
-    let ui = guarded();
-    ui.expect("This allows a two-for-one");
-    ui.press("Take back");
-    ui.expect_board(SHOT.0);
-    let ui = guarded();
-    ui.press("Play on");
-    ui.settle();
-    ui.expect("You must jump");
 }
 
 #[test]
@@ -114,15 +56,7 @@ fn a_wrong_move_in_a_lesson_is_explained() {
     ui.press("Travel in pairs");
     ui.tap("15-18");
     ui.settle();
-    ui.expect("This leaves a piece for Black to take.");
-}
-
-#[test]
-fn a_review_does_not_praise_the_moves_of_a_lost_game() {
-    let ui = Driver::with_game("B:W18,21-31:B1,2,10", "10-14", "hard");
-    ui.menu("Review");
-    ui.settle();
-    ui.expect("10-14 came when the game was already lost");
+    ui.expect("This move leaves the ringed piece for Black to take.");
 }
 
 fn shown_puzzle(ui: &Driver) -> &'static Puzzle {

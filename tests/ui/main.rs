@@ -11,4 +11,5 @@ mod monkey;
 mod nothing_lost;
 mod palette;
 mod play;
+mod review;
 mod tour;

@@ -10,6 +10,9 @@ pub const MIDDLE: &str = "11-15 22-18 15x22 25x18 8-11 29-25 4-8 24-20 10-14 28-
 /// Red's ninth move allows a two-for-one.
 pub const LOST: &str = "10-15 24-19 15x24 27x20 9-14 23-19 11-15 19x10 6x15 28-24 7-10 26-23 5-9 32-28 8-11 31-26 \
     12-16 23-18 14x23 26x19x12 9-14 24-19 15x24 28x19 11-15 19-16";
+/// Red wins on the board.
+pub const WON: &str = "11-15 24-19 15x24 28x19 8-11 19-15 10x19 23x16 12x19 26-23 19x26 30x23 6-10 27-24 4-8 24-19 \
+    11-15 23-18 15x24 21-17 9-14 18x9 5x14x21x30 22-18 24-27 32x23 8-12 23-19 10-15 18x11 7x16x23 31-27 23x32 29-25 30x21";
 /// A position, and a move in it that allows a two-for-one.
 pub const SHOT: (&str, &str) = ("B:W23,24,28:B10,15,16", "10-14");
 pub const ANNOTATED: &str = r#"[Event "Club night"] [Date "2026.03.14"] [Black "First player"] [White "Second player"]
@@ -41,7 +44,9 @@ pub const STOPS: &[(&str, Visit)] = &[
     ("ending", || pasting("W:WK6,K9:BK15")),
     ("analysis-menu", || then(pasting("W:WK6,K9:BK15"), |ui| ui.press("More"))),
     ("setup", || then(then(playing(MIDDLE), |ui| ui.menu("Set up")), |ui| ui.tap("29"))),
-    ("review", || then(Driver::with_game(START, LOST, "hard"), |ui| ui.menu("Review"))),
+    ("review", || reviewing(LOST, "hard", true)),
+    ("review-won", || reviewing(WON, "easy", false)),
+    ("review-level", || reviewing("11-15 23-19 8-11 22-17", "friend", false)),
     ("learn", || then(Driver::new(), |ui| ui.tab("Learn"))),
     ("lesson", || lesson("Jumping")),
     ("wrong", || then(lesson("Travel in pairs"), |ui| ui.tap("15-18"))),
@@ -51,6 +56,17 @@ pub const STOPS: &[(&str, Visit)] = &[
     ("you", || then(playing(""), |ui| ui.tab("You"))),
     ("about", || then(then(playing(""), |ui| ui.tab("You")), |ui| ui.press("About"))),
 ];
+
+/// The review of a game, which Red may have resigned.
+pub fn reviewing(moves: &str, opponent: &str, resigned: bool) -> Driver {
+    let ui = Driver::with_game(START, moves, opponent);
+    if resigned {
+        ui.menu("Resign");
+    }
+    ui.menu("Review");
+    ui.settle();
+    ui
+}
 
 fn then(driver: Driver, act: impl FnOnce(&Driver)) -> Driver {
     act(&driver);

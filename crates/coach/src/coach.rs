@@ -39,7 +39,7 @@ pub(crate) struct Inquiry<'a> {
 
 impl Coach {
     /// The nodes of each search of a review.
-    pub const NODES: u64 = 300_000;
+    pub const NODES: u64 = 400_000;
     const GUARD_NODES: u64 = 20_000;
 
     /// A coach with the review's budget. Making one is instant.
@@ -67,6 +67,20 @@ impl Coach {
         let mut note = inquiry.note(&played, rival.as_ref());
         note.drop_needless_motif();
         (!stop.is_stopped()).then_some(note)
+    }
+
+    /// The note on another try at a reviewed move. The two moves that the review knows keep its verdict.
+    pub fn retry(&mut self, position: Position, note: &Note, mv: Move, stop: &Stop) -> Option<Note> {
+        if mv == note.played {
+            return Some(note.clone());
+        } else if mv != note.best() {
+            return self.judge(position, mv, stop);
+        }
+        let mut inquiry = self.inquire(position, self.nodes, stop);
+        let best = inquiry.best_of(&[mv])?;
+        let mut found = Note { verdict: Verdict::Best, ..inquiry.bare_note(&best, None) };
+        inquiry.praise(&mut found, &best, note.cost);
+        (!stop.is_stopped()).then_some(found)
     }
 
     /// A quick warning if the last move needlessly loses pieces to a tactic. Its motif is always `Motif::Allowed`.

@@ -63,10 +63,12 @@ fn exchange_within(position: &Position, mut least: i32, most: i32) -> i32 {
     if position.jumpers().is_empty() {
         return 0;
     }
-    if !position.must_capture() {
+    let moves = position.legal_moves();
+    // Even an optional jump has to be made by a side that has no other move.
+    if moves.iter().any(|mv| !mv.is_capture()) {
         least = least.max(0);
     }
-    for mv in position.legal_moves().into_iter().filter(|mv| mv.is_capture()) {
+    for mv in moves.into_iter().filter(|mv| mv.is_capture()) {
         if least >= most {
             break;
         }

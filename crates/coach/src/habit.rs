@@ -1,6 +1,6 @@
 //! The kinds of mistake that a player can practise away.
 
-use crate::{Motif, Tactic, lessons::Lesson, puzzles::Theme};
+use crate::{Motif, Reason, Tactic, lessons::Lesson, puzzles::Theme};
 use serde::{Deserialize, Serialize};
 
 /// A kind of mistake. Its names are stored with a player's record: add variants, but never rename one.
@@ -64,7 +64,10 @@ impl Habit {
             Motif::BackRow { .. } | Motif::LeavesGuard | Motif::TradesGuard | Motif::Breakthrough => {
                 Habit::OpeningBackRow
             }
-            Motif::Edge | Motif::LeavesCentre | Motif::YieldsCentre => Habit::LeavingCentre,
+            Motif::Overlooked(Reason::Supports | Reason::Covers) => Habit::GoingAlone,
+            Motif::Overlooked(Reason::Runs) => Habit::LosingRace,
+            Motif::Overlooked(Reason::Attacks | Reason::Prepares) => Habit::MissingShots,
+            Motif::Overlooked(_) | Motif::Edge | Motif::LeavesCentre | Motif::YieldsCentre => Habit::LeavingCentre,
             Motif::Alone | Motif::Stranded | Motif::Unsupported => Habit::GoingAlone,
             Motif::Trade | Motif::TradesKing | Motif::MissedTrade => Habit::WrongTrades,
             Motif::Deeper => return None,

@@ -3,11 +3,13 @@
 use crate::reason::Case;
 use crate::{Line, Onset, Reason};
 use checkers_engine::{Engine, Limits, Report, Stop, tables::Tables};
-use checkers_rules::{Game, Move, SquareSet};
+use checkers_rules::{Game, Move, Position, Side, SquareSet};
 
 /// A move to play, and why. The reason, rings and threat are the idea, which may be shown without the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
+    /// Who is to move.
+    pub mover: Side,
     /// The move.
     pub mv: Move,
     /// What sets it apart.
@@ -25,17 +27,19 @@ pub struct Hint {
 /// The budget of each small search that lengthens the line.
 const LINE_NODES: u64 = 3_000;
 /// Of this many moves, the best that has a reason is given, if it is as good as the best.
-const CANDIDATES: usize = 3;
+const CANDIDATES: usize = 4;
 /// Scores this close are equally good to any player.
 const AS_GOOD: i32 = 4;
 /// A move that scores this much more than the next has something that the others lack.
 const STANDS_OUT: i32 = 12;
+/// With a lead of this much for either side, a small difference in score is none in the result.
+const DECIDED: i32 = 100;
 
 /// A best move and its reason. There is one whenever there is a legal move, even if it is stopped.
 pub fn hint(engine: &mut Engine, game: &Game, limits: Limits, stop: &Stop) -> Option<Hint> {
     let position = game.position();
     if let [mv] = position.legal_moves()[..] {
-        return Some(Hint::new(&[mv], Case::new(Reason::Forced, mv.from().into())));
+        return Some(Hint::new(&position, &[mv], Case::new(Reason::Forced, mv.from().into())));
     }
     let mut reports = engine.analyse(game, CANDIDATES, limits, stop, &mut |_| {});
     // A search that knows only that a position is won may shuffle for ever. The tables know the way on.
@@ -48,20 +52,24 @@ pub fn hint(engine: &mut Engine, game: &Game, limits: Limits, stop: &Stop) -> Op
     let best = reports.first()?;
     let behind = |report: &Report| best.score.value() - report.score.value();
     // The lines of a stopped search are guesses, so they prove no tactic.
-    let stands_out = !stop.is_stopped() && reports.last().is_none_or(|last| last == best || behind(last) >= STANDS_OUT);
+    let stands_out = !stop.is_stopped() && reports.get(1).is_none_or(|next| behind(next) >= STANDS_OUT);
     // In a proved win a small difference is a longer way, which could go round for ever.
-    let margin = if best.score.is_win() { 0 } else { AS_GOOD };
+    let margin = match best.score.value().abs() {
+        _ if best.score.is_win() => 0,
+        DECIDED.. => STANDS_OUT - 1,
+        _ => AS_GOOD,
+    };
     for report in reports.iter().filter(|report| behind(report) <= margin) {
         let line = Line::extended(position, &report.pv, engine, LINE_NODES, stop);
         if let Some(case) = Case::of(&line, stands_out) {
-            return Some(Hint::new(line.moves(), case));
+            return Some(Hint::new(&position, line.moves(), case));
         }
     }
-    Some(Hint::new(&best.pv, Case::new(Reason::Best, best.best_move().from().into())))
+    Some(Hint::new(&position, &best.pv, Case::new(Reason::Best, best.best_move().from().into())))
 }
 
 impl Hint {
-    fn new(line: &[Move], Case { reason, plies, rings, threat, onset }: Case) -> Hint {
-        Hint { mv: line[0], reason, onset, rings, threat, line: line[..plies].to_vec() }
+    fn new(position: &Position, line: &[Move], Case { reason, plies, rings, threat, onset }: Case) -> Hint {
+        Hint { mover: position.turn(), mv: line[0], reason, onset, rings, threat, line: line[..plies].to_vec() }
     }
 }

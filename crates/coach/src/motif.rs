@@ -1,7 +1,7 @@
 //! Why a move is a mistake: what its line has that the best move's line has not.
 
 use crate::strategy::Contrast;
-use crate::{Line, Onset, Tactic, squares};
+use crate::{Line, Onset, Reason, Tactic, squares};
 use checkers_rules::{Square, SquareSet};
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ pub enum Motif {
     LeavesGuard,
     /// The move brings an exchange that costs the back row its ringed guard.
     TradesGuard,
-    /// The move puts the ringed piece on the side of the board, where it stays.
+    /// The move puts the ringed piece on the side of the board, or a king on any edge.
     Edge,
     /// The move sends the ringed man into the opponent's half, with no friend behind it.
     Alone,
@@ -53,6 +53,8 @@ pub enum Motif {
     TradesKing,
     /// The best move would have brought an even exchange, and its side has more pieces.
     MissedTrade,
+    /// The best move does this for the position, and the played one does not.
+    Overlooked(Reason),
     /// Nothing simple tells the two lines apart.
     Deeper,
 }
@@ -116,6 +118,6 @@ impl Finding {
 impl Motif {
     /// Whether it is about what the best move would have done, and so is shown on the board before the move.
     pub fn is_missed(self) -> bool {
-        matches!(self, Motif::Missed(_) | Motif::Frees | Motif::MissedTrade)
+        matches!(self, Motif::Missed(_) | Motif::Overlooked(_) | Motif::Frees | Motif::MissedTrade)
     }
 }

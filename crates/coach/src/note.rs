@@ -1,9 +1,8 @@
 //! What a review says about one move.
 
-use crate::{Grade, Habit, Motif, Onset, Reason, Tactic, Verdict};
-use checkers_rules::{Move, Position, Side, SquareSet};
+use crate::{Grade, Habit, Line, Motif, Onset, Reason, Tactic, Verdict};
+use checkers_rules::{Move, Position, Side, Square, SquareSet};
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
 
 /// The review of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,6 +111,25 @@ impl Note {
         if self.points_before() { self.best_line.clone() } else { [&[self.played], &self.line[..]].concat() }
     }
 
+    /// Whether its [`shown_line`](Note::shown_line) has more to show than its arrow does.
+    pub fn has_line(&self) -> bool {
+        (self.motif.is_some() || self.merit.is_some()) && self.shown_line().len() > 1
+    }
+
+    /// Where its rings are after some plies of the [`shown_line`](Note::shown_line): each follows its piece.
+    pub fn rings_after(&self, before: Position, plies: usize) -> SquareSet {
+        let (first, moves) = (usize::from(!self.points_before()), self.shown_line());
+        let line = Line::new(before, &moves[..plies.min(moves.len())]);
+        if line.moves().len() < first {
+            return SquareSet::EMPTY;
+        } else if matches!(self.motif, Some(Motif::YieldsCentre)) {
+            return self.rings;
+        }
+        let (end, pieces) = (line.moves().len(), self.rings & line.at(first).occupied());
+        let is_ringed = |&square: &Square| !(line.traced(square.into(), end, first) & pieces).is_empty();
+        self.rings & !pieces | line.at(end).occupied().into_iter().filter(is_ringed).collect()
+    }
+
     /// A small cost gets a reason in case it decides the game, and loses it again if it does not.
     pub(crate) fn drop_needless_motif(&mut self) {
         if self.verdict.is_sound() && self.motif.is_some() {
@@ -120,7 +138,7 @@ impl Note {
     }
 
     /// The form to save.
-    pub fn stored(&self) -> StoredNote {
+    pub(crate) fn stored(&self) -> StoredNote {
         let Note { verdict, book, red_chance: red, cost, motif, merit, onset, .. } = *self;
         let (line, best) = (write_moves(&self.line), write_moves(&self.best_line));
         StoredNote { verdict, book, red, cost, motif, merit, onset, rings: self.rings.0, line, best }
@@ -129,7 +147,7 @@ impl Note {
 
 /// A [`Note`] as it is saved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoredNote {
+pub(crate) struct StoredNote {
     verdict: Verdict,
     #[serde(default, skip_serializing_if = "is_default")]
     book: bool,
@@ -161,15 +179,6 @@ impl StoredNote {
             (before.turn(), self.red.min(100), self.cost.min(100), SquareSet(self.rings));
         Some(Note { mover, played, verdict, book, red_chance, cost, motif, merit, onset, rings, line, best_line })
     }
-}
-
-/// The plies of the costliest mistakes, at most `most`, in the order of the game.
-pub fn turning_points<'a>(notes: impl IntoIterator<Item = (usize, &'a Note)>, most: usize) -> Vec<usize> {
-    let mut mistakes: Vec<_> = notes.into_iter().filter(|(_, note)| note.verdict.is_mistake()).collect();
-    mistakes.sort_by_key(|&(ply, note)| (Reverse(note.cost), ply));
-    let mut plies: Vec<usize> = mistakes.into_iter().take(most).map(|(ply, _)| ply).collect();
-    plies.sort_unstable();
-    plies
 }
 
 pub(crate) fn write_moves(moves: &[Move]) -> String {

@@ -11,7 +11,7 @@ use checkers_rules::{Game, Outcome};
 use serde::{Deserialize, Serialize};
 
 /// The draft gets this share of the coach's nodes.
-const DRAFT_SHARE: u64 = 30;
+const DRAFT_SHARE: u64 = 40;
 
 /// How far a review has come. It goes through the game twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

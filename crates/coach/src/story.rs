@@ -20,8 +20,6 @@ const MOST_MISSED: usize = 3;
 pub struct Story {
     /// The ply of the move that lost the game. There is none in a draw, or if the game was not lost by a move.
     pub deciding: Option<usize>,
-    /// The ply after which one side first stood clearly better.
-    pub level_until: Option<usize>,
     sides: [Performance; 2],
 }
 
@@ -56,8 +54,7 @@ impl Story {
             note.motif.get_or_insert(Motif::Deeper);
         }
         notes.iter_mut().for_each(Note::drop_needless_motif);
-        let level_until = notes.iter().position(|note| !LEVEL.contains(&note.red_chance));
-        Story { deciding, level_until, sides: Side::ALL.map(|side| Performance::new(notes, side, deciding)) }
+        Story { deciding, sides: Side::ALL.map(|side| Performance::new(notes, side, deciding)) }
     }
 }
 

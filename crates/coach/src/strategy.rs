@@ -2,6 +2,7 @@
 
 use crate::facts::{CENTRE, EDGE, FAR_HALF, attacked_by, guards, is_loose, lead, rank, safe_moves, stuck};
 use crate::motif::Finding;
+use crate::placement::overlooked;
 use crate::{Line, Motif, Tactic};
 use checkers_rules::{Captures, Move, Position, Side, Square, SquareSet};
 
@@ -63,6 +64,7 @@ impl<'a> Contrast<'a> {
             .or_else(|| self.yields_centre())
             .or_else(|| self.frees())
             .or_else(|| self.race())
+            .or_else(|| self.overlooked())
     }
 
     /// A fact of the board right after the move, shown with the exchange that follows it, if one does.
@@ -93,8 +95,10 @@ impl<'a> Contrast<'a> {
     }
 
     fn edge(&self) -> Option<Finding> {
-        let (square, aside) = (self.mv.to(), |mv: Move| EDGE.contains(mv.to()) && !self.before.crowns(mv));
-        let drifts = aside(self.mv) && !aside(self.better) && self.played.stays(square, 1, SOON / 2);
+        let (square, is_king) = (self.mv.to(), |mv: Move| self.before.kings(self.side).contains(mv.from()));
+        let at_an_end = |mv: Move| is_king(mv) && !mv.is_capture() && matches!(mv.to().row(), 0 | 7);
+        let aside = |mv: Move| (EDGE.contains(mv.to()) || at_an_end(mv)) && !self.before.crowns(mv);
+        let drifts = aside(self.mv) && !aside(self.better) && self.played.stays(square, 1, 2);
         drifts.then(|| self.at_once(Motif::Edge, square))
     }
 
@@ -186,6 +190,11 @@ impl<'a> Contrast<'a> {
         let forgone = sooner_crown(self.best, self.played, self.side)
             .map(|(ply, square)| Finding::missed(Tactic::Crown { square }, self.best, ply + 1));
         conceded.into_iter().chain(forgone).min_by_key(|found| found.plies)
+    }
+
+    fn overlooked(&self) -> Option<Finding> {
+        let (reason, rings) = overlooked(&self.before, self.better, self.mv)?;
+        Some(Finding::new(Motif::Overlooked(reason), 1, rings))
     }
 
     fn race(&self) -> Option<Finding> {

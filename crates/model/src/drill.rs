@@ -6,7 +6,7 @@ use crate::{
     worker::Task,
 };
 use checkers_coach::{
-    Coach, Motif, Note, Progress,
+    Coach, Note, Progress,
     lessons::{Lesson, Step},
     puzzles::{self, Puzzle},
 };
@@ -207,7 +207,7 @@ impl Drill {
             let Some(progress) = progress else { return };
             let review = || Coach::with_nodes(Drill::FLAW_NODES).review(&game, game.moves().len() - 1, &replies.stop);
             // Any other reason would name the better move, and so give the answer away.
-            let is_flaw = |note: &Note| !matches!(note.motif, None | Some(Motif::Missed(_) | Motif::Deeper));
+            let is_flaw = |note: &Note| note.habit().is_some() && !note.points_before();
             replies.send((progress, (progress == Progress::Failed).then(review).flatten().filter(is_flaw)));
         })
     }
@@ -245,6 +245,7 @@ impl Screen for Drill {
         Some(Scene {
             playable: (self.progress == Some(Progress::YourMove)).then_some(self.game.position()),
             arrow: self.hint.map(Arrow::Advice).or(self.threat().map(Arrow::Threat)),
+            threatened: self.flaw().map(|note| note.rings).unwrap_or_default(),
             ..Scene::of(&self.game, self.game.start().turn())
         })
     }

@@ -1,6 +1,6 @@
 //! The coach's reasons in English. A piece is named by the square that it stands on now, not later in the line.
 
-use checkers_coach::{Habit, Motif, Note, Onset, Tactic};
+use checkers_coach::{Habit, Motif, Note, Onset, Reason, Tactic};
 use checkers_rules::SquareSet;
 
 /// One sentence for a mistake, and nothing for any other move.
@@ -27,6 +27,7 @@ pub fn why(note: &Note) -> String {
         Motif::Trade => "This leads to an even trade, which helps the side that has more pieces.".into(),
         Motif::TradesKing => format!("This trades the king on {squares} for an ordinary piece."),
         Motif::MissedTrade => format!("This misses {best}, an even trade, which helps the side that has more pieces."),
+        Motif::Overlooked(reason) => format!("This misses {best}, which {}.", improves(reason, &pieces)),
         Motif::Deeper => format!("The reason lies deeper than a simple tactic, but {best} is stronger."),
     }
 }
@@ -63,6 +64,17 @@ fn achieves(tactic: Tactic, pieces: &str) -> String {
         Tactic::Squeeze => "runs the opponent out of safe moves".into(),
         Tactic::Block => "leads to every opposing piece being blocked".into(),
         Tactic::Crown { .. } => format!("gets {pieces} through to be crowned"),
+    }
+}
+
+fn improves(reason: Reason, pieces: &str) -> String {
+    match reason {
+        Reason::Attacks => format!("attacks {pieces}"),
+        Reason::Prepares => format!("threatens a shot against {pieces}"),
+        Reason::Runs => format!("takes {pieces} down a clear path to a crown"),
+        Reason::Supports | Reason::Covers => format!("backs up {pieces}"),
+        Reason::Centre | Reason::Centralises => format!("brings {pieces} toward the centre"),
+        _ => "is stronger".into(),
     }
 }
 

@@ -9,9 +9,9 @@ use checkers_engine::{Engine, Level, Limits, Report, Stop};
 use checkers_rules::{Game, Move, Position, Side};
 use std::{fs, io::Write, path::PathBuf};
 
-/// The solution must leave at least this chance, and every other move at most that one.
-const WINNING: f32 = 0.80;
-const NOT_WINNING: f32 = 0.62;
+/// The solution must score at least this, where a piece is about 100, and every other move at most that.
+const WINNING: i32 = 56;
+const NOT_WINNING: i32 = 19;
 const GLANCE_NODES: u64 = 1_500;
 const SECOND_LOOK_NODES: u64 = 20_000;
 /// The most that one theme, one band of ratings and the endings may each have of the puzzles.
@@ -110,7 +110,7 @@ fn mine(engine: &mut Engine, position: Position, nodes: u64, wanted: &dyn Fn(&Pu
 fn only_win(engine: &mut Engine, position: Position, nodes: u64) -> Option<Report> {
     let lines = engine.analyse(&Game::new(position), 2, Limits::nodes(nodes), &Stop::new(), &mut |_| {});
     let [best, second] = <[Report; 2]>::try_from(lines).ok()?;
-    (best.score.win_chance() >= WINNING && second.score.win_chance() <= NOT_WINNING).then_some(best)
+    (best.score.value() >= WINNING && second.score.value() <= NOT_WINNING).then_some(best)
 }
 
 fn from_line(line: &Line) -> Option<Puzzle> {

@@ -1,5 +1,6 @@
 //! What a screen asks the board to show.
 
+use checkers_coach::Note;
 use checkers_rules::{Game, Move, Piece, Position, Side, Square, SquareSet};
 
 /// What stands on each square. Unlike a position it need not be legal: a jump may be half made.
@@ -72,5 +73,16 @@ impl Scene {
     pub(crate) fn of(game: &Game, bottom: Side) -> Scene {
         let arrival = game.positions().iter().zip(game.moves()).next_back().map(|(before, mv)| (*before, *mv));
         Scene { layout: game.position().into(), arrival, flipped: bottom == Side::Black, ..Scene::default() }
+    }
+
+    /// With a note's rings and arrow. The board must be the one that the note points at.
+    pub(crate) fn pointing(self, note: &Note) -> Scene {
+        let arrow = note.arrow().map(if note.points_before() { Arrow::Advice } else { Arrow::Threat });
+        Scene { arrow, ..self.ringed(note, note.rings) }
+    }
+
+    /// With some rings, in the colour that suits a note.
+    pub(crate) fn ringed(self, note: &Note, rings: SquareSet) -> Scene {
+        if note.points_before() { Scene { advised: rings, ..self } } else { Scene { threatened: rings, ..self } }
     }
 }

@@ -1,10 +1,26 @@
 //! The coach during a game: hints, and the guard's warnings.
 
 use super::{Activity, Play};
-use crate::Context;
-use checkers_coach::{Coach, Hint, Note};
+use crate::{
+    Context,
+    board::{Arrow, Scene},
+};
+use checkers_coach::{Coach, Hint, Note, Reason};
 use checkers_engine::Limits;
 use std::time::Duration;
+
+/// A hint comes in two steps: its idea, and then its move.
+pub struct ShownHint {
+    pub hint: Hint,
+    pub shows_move: bool,
+}
+
+impl ShownHint {
+    /// With one legal move there is no idea to find.
+    fn first_step(hint: Hint) -> ShownHint {
+        ShownHint { shows_move: hint.reason == Reason::Forced, hint }
+    }
+}
 
 impl Play {
     const HINT_LIMITS: Limits = Limits::time(Duration::from_millis(600));
@@ -13,7 +29,7 @@ impl Play {
         matches!(self.activity, Activity::FindingHint(_))
     }
 
-    pub fn hint(&self) -> Option<&Hint> {
+    pub fn hint(&self) -> Option<&ShownHint> {
         if let Activity::ShowingHint(hint) = &self.activity { Some(hint) } else { None }
     }
 
@@ -21,10 +37,14 @@ impl Play {
         if let Activity::Warning(note) = &self.activity { Some(note) } else { None }
     }
 
-    /// Asks for a hint, or puts away the one that is showing.
+    /// Asks for a hint, then for its move, and then puts it away.
     pub fn toggle_hint(&mut self, cx: &mut Context) {
-        if self.hint().is_some() {
-            self.activity = Activity::None;
+        if let Activity::ShowingHint(shown) = &mut self.activity {
+            if shown.shows_move {
+                self.activity = Activity::None;
+            } else {
+                shown.shows_move = true;
+            }
         } else if Play::is_persons_turn(cx) && !self.is_finding_hint() {
             let game = cx.current.saved.game().clone();
             self.activity = Activity::FindingHint(cx.worker.think(move |engine, replies| {
@@ -56,9 +76,23 @@ impl Play {
         };
     }
 
+    /// The board with whatever the coach is pointing at.
+    pub(super) fn coached(&self, scene: Scene) -> Scene {
+        let ShownHint { hint, shows_move } = match &self.activity {
+            Activity::ShowingHint(shown) => shown,
+            Activity::Warning(note) => return scene.pointing(note),
+            _ => return scene,
+        };
+        let arrow = if *shows_move { Some(Arrow::Advice(hint.mv)) } else { hint.threat.map(Arrow::Threat) };
+        match hint.threat {
+            Some(_) => Scene { arrow, threatened: hint.rings, ..scene },
+            None => Scene { arrow, advised: hint.rings, ..scene },
+        }
+    }
+
     pub(super) fn hear_coach(&mut self, cx: &mut Context) {
         let heard = match &self.activity {
-            Activity::FindingHint(task) => task.poll().map(Activity::ShowingHint),
+            Activity::FindingHint(task) => task.poll().map(ShownHint::first_step).map(Activity::ShowingHint),
             Activity::Guarding(task) => task.poll().map(|note| note.map_or(Activity::Cleared, Activity::Warning)),
             _ => None,
         };

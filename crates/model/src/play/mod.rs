@@ -7,9 +7,11 @@ mod history;
 mod results;
 mod timing;
 
+pub use coaching::ShownHint;
+
 use crate::{
     Context, Page, Screen,
-    board::{Arrow, Scene},
+    board::Scene,
     saved::{Opponent, PlayedGame},
     settings::Seating,
     worker::Task,
@@ -28,7 +30,7 @@ enum Activity {
     /// The computer is choosing a reply, which is shown no sooner than this.
     Replying(Task<Reply>, Duration),
     FindingHint(Task<Hint>),
-    ShowingHint(Hint),
+    ShowingHint(ShownHint),
     /// The guard is looking at the person's last move.
     Guarding(Task<Option<Note>>),
     Warning(Note),
@@ -166,15 +168,8 @@ impl Screen for Play {
 
     fn scene(&self, cx: &Context) -> Option<Scene> {
         let game = cx.current.saved.game();
-        Some(Scene {
-            playable: Play::is_persons_turn(cx).then_some(game.position()),
-            arrow: match &self.activity {
-                Activity::ShowingHint(hint) => Some(Arrow::Advice(hint.mv)),
-                Activity::Warning(note) => note.line.first().copied().map(Arrow::Threat),
-                _ => None,
-            },
-            ..Scene::of(game, Play::bottom(cx))
-        })
+        let playable = Play::is_persons_turn(cx).then_some(game.position());
+        Some(self.coached(Scene { playable, ..Scene::of(game, Play::bottom(cx)) }))
     }
 
     fn play(&mut self, mv: Move, cx: &mut Context) {

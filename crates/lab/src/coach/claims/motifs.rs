@@ -1,7 +1,7 @@
 //! Whether the reason for a mistake is true of its line, and not of the best move.
 
 use super::board::*;
-use super::reasons::check_hint;
+use super::reasons::{check_hint, is_true};
 use super::tactics::shows;
 use anyhow::{Result, ensure};
 use checkers_coach::{Hint, Motif, Note};
@@ -14,7 +14,10 @@ pub fn check(before: Position, note: &Note) -> Result<()> {
     ensure!(note.motif.is_none() == note.verdict.is_sound(), "unsound moves, and only they, have a motif");
     if let Some(merit) = note.merit {
         let (rings, onset, line) = (note.rings, note.onset, note.best_line.clone());
-        check_hint(before, &Hint { mv: note.played, reason: merit.reason, onset, rings, threat: None, line })?;
+        check_hint(
+            before,
+            &Hint { mover: note.mover, mv: note.played, reason: merit.reason, onset, rings, threat: None, line },
+        )?;
     }
     let Some(motif) = note.motif else { return Ok(()) };
     ensure!(note.best() != note.played, "the best move is blamed");
@@ -45,9 +48,11 @@ fn holds(motif: Motif, note: &Note, played: &Game, best: &Game) -> bool {
             let kept = is_guard(&best.position(), side, home);
             is_even_trade(played) && is_guard(&after, side, home) && !is_guard(&end, side, home) && kept
         }),
-        Motif::Edge => {
-            ring(&|piece| piece == mv.to() && is_at_side(piece) && (!is_at_side(better.to()) || before.crowns(better)))
-        }
+        Motif::Edge => ring(&|piece| {
+            let is_aside =
+                is_at_side(piece) || before.kings(side).contains(mv.from()) && rows_gone(piece, side) % 7 == 0;
+            piece == mv.to() && is_aside && (!is_at_side(better.to()) || before.crowns(better))
+        }),
         Motif::Alone => ring(&|piece| {
             let strays = |at: &Position, piece| is_alone(at, piece) && rows_gone(piece, side) >= 4;
             let offered = follow(better.to(), &note.best_line[1..]).is_none();
@@ -90,6 +95,18 @@ fn holds(motif: Motif, note: &Note, played: &Game, best: &Game) -> bool {
             is_even_trade(best)
                 && count(side) > count(!side)
                 && each(rings, |piece| follow(piece, best.moves()).is_none())
+        }
+        Motif::Overlooked(reason) => {
+            let hint = Hint {
+                mover: side,
+                mv: better,
+                reason,
+                onset: note.onset,
+                rings,
+                threat: None,
+                line: note.best_line.clone(),
+            };
+            check_hint(before, &hint).is_ok() && !is_true(&before, &hint, mv)
         }
         Motif::Deeper => true,
     }

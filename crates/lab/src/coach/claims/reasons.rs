@@ -5,7 +5,7 @@ use super::tactics::shows;
 use anyhow::{Result, ensure};
 use checkers_coach::{Hint, Reason, Tactic};
 use checkers_engine::tables::{Tables, Verdict};
-use checkers_rules::{Move, Position, Square};
+use checkers_rules::{Move, Position, Square, SquareSet};
 
 /// Fails if a hint's reason is not true on the board. Says whether it is also false of at least half of the moves.
 pub fn check_hint(before: Position, hint: &Hint) -> Result<bool> {
@@ -22,8 +22,12 @@ pub fn check_hint(before: Position, hint: &Hint) -> Result<bool> {
             let is_prize = |piece| before.kings(!side).contains(piece) || !(1..3).contains(&rows_gone(piece, !side));
             is_even_trade(&line) && taken() && each(rings, is_prize)
         }
-        Reason::Saves => {
+        Reason::Saves | Reason::Counters => {
+            let is_jumped = |piece| {
+                before.play(hint.mv).legal_moves().iter().any(|&reply| follow(piece, &[hint.mv, reply]).is_none())
+            };
             each(rings, |piece| before.pieces(side).contains(piece))
+                && rings.into_iter().any(is_jumped) == (hint.reason == Reason::Counters)
                 && rings.into_iter().any(|piece| is_attacked(&before, piece))
         }
         Reason::Parries => each(rings, |piece| before.pieces(side).contains(piece)) && has_shot(&before.passed()),
@@ -39,7 +43,7 @@ pub fn check_hint(before: Position, hint: &Hint) -> Result<bool> {
 }
 
 /// Whether what a hint says of its move could be said of this one.
-fn is_true(before: &Position, hint: &Hint, mv: Move) -> bool {
+pub fn is_true(before: &Position, hint: &Hint, mv: Move) -> bool {
     let (side, after, from, to) = (before.turn(), before.play(mv), mv.from(), mv.to());
     let ring = |test: &dyn Fn(Square) -> bool| only(hint.rings).is_some_and(test);
     let rings_mover = mv != hint.mv || hint.rings == from.into();
@@ -58,7 +62,7 @@ fn is_true(before: &Position, hint: &Hint, mv: Move) -> bool {
             (result, _) => matches!(result, Some(Verdict::Win(_))),
         },
         Reason::HoldsDraw => result == Some(Verdict::Draw),
-        Reason::Saves | Reason::Parries | Reason::Safe => net(before, mv) >= 0 && !has_shot(&after),
+        Reason::Saves | Reason::Counters | Reason::Parries | Reason::Safe => net(before, mv) >= 0 && !has_shot(&after),
         Reason::BestJump => {
             let worth = |mv: Move| (net(before, mv), (mv.captured() & before.kings(!side)).len());
             mv.is_capture() && before.legal_moves().iter().all(|&other| worth(other) <= worth(mv))
@@ -90,6 +94,11 @@ fn is_true(before: &Position, hint: &Hint, mv: Move) -> bool {
         Reason::Approaches => {
             ring(&|prey| is_king && after.pieces(!side).contains(prey) && apart(to, prey) < apart(from, prey))
         }
+        Reason::Centralises => {
+            let way =
+                |square| SquareSet::ALL.into_iter().filter(|&to| is_central(to)).map(|to| apart(square, to)).min();
+            rings_mover && is_king && way(to) < way(from)
+        }
         Reason::Shelters => {
             let corners = [1, 5, 28, 32].into_iter().filter_map(Square::new);
             let way = |square| corners.clone().map(|corner| apart(square, corner)).min();
@@ -98,7 +107,7 @@ fn is_true(before: &Position, hint: &Hint, mv: Move) -> bool {
         Reason::KeepsGuards => each(hint.rings, |home| is_guard(before, side, home) && home != from),
         Reason::Develops => rings_mover && !is_king && rows_gone(from, side) == 0 && is_at_side(from),
         Reason::LeavesEdge => rings_mover && is_at_side(from) && !is_at_side(to),
-        Reason::Advances => rings_mover && after.men(side).contains(to) && rows_gone(to, side) >= 5,
+        Reason::Advances => rings_mover && after.men(side).contains(to) && rows_gone(to, side) >= 4,
         Reason::Covers => ring(&|friend| {
             after.men(side).contains(friend) && apart(to, friend) == 1 && rows_gone(to, side) < rows_gone(friend, side)
         }),

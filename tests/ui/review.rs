@@ -1,0 +1,132 @@
+//! The coach's review, its hints and the guard.
+
+use crate::{
+    driver::Driver,
+    tour::{LOST, SHOT, WON, guarded, reviewing},
+};
+use checkers_rules::Side;
+
+fn lost_to_a_shot() -> Driver {
+    let ui = Driver::with_game(SHOT.0, SHOT.1, "hard");
+    ui.menu("Resign");
+    ui.menu("Review");
+    ui.settle();
+    ui
+}
+
+/// Whether any words hold a move such as 11-15 or 10x19.
+fn speaks_notation(ui: &Driver) -> bool {
+    let is_move = |word: &str| word.split_once(['-', 'x']).is_some_and(|(from, _)| from.parse::<u8>().is_ok());
+    ui.texts().iter().any(|text| text.split(' ').count() > 3 && text.split(' ').any(is_move))
+}
+
+#[test]
+fn a_lost_game_opens_on_the_move_that_lost_it_and_shows_what_it_allowed() {
+    let ui = lost_to_a_shot();
+    for words in ["You lost to Hard", "The game turned here", "allows a two-for-one", "Practise two-for-ones"] {
+        ui.expect(words);
+    }
+    assert!(ui.has_arrow() && ui.ringed().len() == 2 && !speaks_notation(&ui));
+    let pieces = |ui: &Driver| ui.position(Side::Red).pieces(Side::Red).len();
+    let before = pieces(&ui);
+    ui.press("Show me");
+    ui.expect("What the move allows");
+    (0..3).for_each(|_| ui.settle());
+    assert_eq!(pieces(&ui) + 2, before);
+    ui.press("Practise two-for-ones");
+    assert!(!ui.shows("You lost to Hard"));
+}
+
+#[test]
+fn a_mistake_can_be_tried_again_until_a_sound_move_is_found() {
+    let ui = lost_to_a_shot();
+    let attempt = |mv: &str| {
+        ui.press("Try again");
+        ui.expect_board(SHOT.0);
+        ui.tap(mv);
+        ui.settle();
+        ui.shows("Yes!")
+    };
+    assert!(!attempt(SHOT.1));
+    ui.expect("Not that one");
+    assert!(["15-18", "16-20", "15-19", "16-19"].into_iter().any(attempt));
+}
+
+#[test]
+fn a_review_is_kept_for_the_next_time() {
+    let ui = lost_to_a_shot().restart();
+    let cache = std::fs::read_dir(ui.device.data("cache/reviews")).unwrap().next().unwrap().unwrap().path();
+    // No search would call it this.
+    let marked =
+        std::fs::read_to_string(&cache).unwrap().replace(r#"{"allowed":{"shot":{"given":1,"taken":2}}}"#, r#""edge""#);
+    std::fs::write(cache, marked).unwrap();
+    ui.menu("Review");
+    ui.settle();
+    ui.expect("on the edge of the board");
+}
+
+#[test]
+fn a_won_game_shows_where_the_computer_went_wrong_and_the_best_move() {
+    let ui = reviewing(WON, "easy", false);
+    for words in ["You beat Easy", "Easy went wrong here", "Accuracy: you"] {
+        ui.expect(words);
+    }
+    assert!(ui.control("Try again").is_none() && !ui.ringed().is_empty());
+    ui.press("Your best move");
+    assert!(ui.has_arrow() && !speaks_notation(&ui));
+    ui.press("Where it turned");
+    ui.expect("Easy went wrong here");
+}
+
+#[test]
+fn what_was_missed_is_shown_under_its_own_heading() {
+    let ui = Driver::with_game("B:W17,19,29:B1,6,10", "1-5", "friend");
+    ui.menu("Review");
+    ui.settle();
+    ui.expect("The arrow shows a better move");
+    ui.expect_board("B:W17,19,29:B1,6,10");
+    assert_eq!(ui.ringed(), [17, 19]);
+    ui.press("Show me");
+    ui.expect("What could have happened");
+}
+
+#[test]
+fn opening_moves_are_not_blamed_and_the_moves_of_a_lost_game_are_not_praised() {
+    let ui = reviewing("9-13 22-18", "friend", false);
+    ui.expect("No move decided this game");
+    ui.press("Previous");
+    ui.expect("A known opening move");
+    let ui = reviewing(LOST, "hard", true);
+    while ui.control("Next").is_some_and(|next| next.accessible_enabled() == Some(true)) && !ui.shows("already lost") {
+        ui.press("Next");
+    }
+    ui.expect("The game was already lost");
+}
+
+#[test]
+fn a_hint_gives_the_idea_and_then_the_move() {
+    let ui = Driver::with_game("B:W17,19,29:B1,6,10", "", "easy");
+    ui.press("Hint");
+    ui.settle();
+    ui.expect("There is a two-for-one here");
+    assert!(!ui.has_arrow() && ui.ringed() == [17, 19]);
+    assert_eq!(ui.device.games()[0]["helped"], true);
+    ui.press("Hint");
+    ui.expect("Try this move. It gives a piece, which Black must take");
+    assert!(ui.has_arrow() && !speaks_notation(&ui));
+    ui.press("Hint");
+    assert!(!ui.has_arrow() && ui.ringed().is_empty());
+}
+
+#[test]
+fn the_guard_points_at_the_danger_and_holds_the_computer_until_the_player_decides() {
+    let ui = guarded();
+    ui.expect("This move allows a two-for-one");
+    assert!(ui.has_arrow() && ui.ringed().len() == 2);
+    ui.press("Take back");
+    ui.expect_board(SHOT.0);
+    let ui = guarded();
+    ui.press("Play on");
+    ui.settle();
+    ui.expect("You must jump");
+}
