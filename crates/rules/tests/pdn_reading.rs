@@ -85,16 +85,31 @@ fn every_encoding_gives_the_same_record() {
     let utf16 = |mark: &str, unit: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(unit).collect();
     let windows =
         |c| [('“', 0x93), ('”', 0x94), ('…', 0x85), ('–', 0x96)].iter().find(|p| p.0 == c).map_or(c as u8, |p| p.1);
-    let files: [Vec<u8>; 5] = [
-        utf16("\u{FEFF}", u16::to_le_bytes),
-        utf16("\u{FEFF}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        utf16("", u16::to_be_bytes),
-        text.chars().map(windows).collect(),
-    ];
+    let files: [Vec<u8>; 3] =
+        [utf16("\u{FEFF}", u16::to_le_bytes), utf16("\u{FEFF}", u16::to_be_bytes), text.chars().map(windows).collect()];
     assert_eq!(whole(&text).tags.get("event"), Some("Café “Open”"));
     for bytes in files {
         assert_eq!(Reader::new(&bytes).collect::<Vec<_>>(), read(&text));
+    }
+    // UTF-16 with no mark, and files joined from two encodings, may garble a name but keep their moves.
+    let joined =
+        [&text.chars().map(windows).collect::<Vec<_>>(), &b"\n"[..], text.replace('-', "–").as_bytes()].concat();
+    for (bytes, count) in [(utf16("", u16::to_le_bytes), 1), (utf16("", u16::to_be_bytes), 1), (joined, 2)] {
+        let games: Vec<_> = Reader::new(&bytes).map(|entry| entry.record().map(Record::game)).collect();
+        assert_eq!(games, vec![Some(whole(MOVES).game()); count]);
+    }
+}
+
+#[test]
+fn other_scripts_keep_their_letters() {
+    for (encoding, name, comment) in [
+        (encoding_rs::WINDOWS_1251, "Моисеев", "хороший ход"),
+        (encoding_rs::KOI8_R, "Моисеев", "хороший ход"),
+        (encoding_rs::WINDOWS_1250, "Łukasz Wójcik", "świetny ruch, później błąd"),
+        (encoding_rs::SHIFT_JIS, "たなか", "これはいい手です"),
+    ] {
+        let text = format!("[Black \"{name}\"]\n1. 11-15 {{{comment}}} 22-18");
+        assert_eq!(Reader::new(&encoding.encode(&text).0).collect::<Vec<_>>(), read(&text));
     }
 }
 
@@ -184,7 +199,7 @@ fn a_bad_game_costs_only_itself() {
     for (bad, kept) in [
         ("11-15 22-18 9-13 18x11 1-0", 2),
         ("11-15 22-18 l5x22", 2),
-        ("11-15 22 18 15x22", 1),
+        ("11-15 22 19 15x22", 1),
         ("11-15 2218", 1),
         ("11-15 22-", 1),
         ("11-15 22-81", 1),
@@ -215,7 +230,7 @@ fn refusals_name_their_cause() {
         ("[GameType \"22\"] 21-17", Cause::OtherGame),
         ("1. 32-28 19-23", Cause::OtherGame),
         ("[FEN \"W:W31-50:B1-20\"]", Cause::OtherGame),
-        ("[Event \"?\"] 1. c3-d4 f6-g5", Cause::OtherGame),
+        ("[Event \"?\"] [Variant \"Russian\"] 1. c3-d4 f6-g5", Cause::OtherGame),
         ("1. e4 e5 2. Nf3", Cause::OtherGame),
     ] {
         assert_eq!(fault(text), (None, cause), "{text}");

@@ -3,7 +3,7 @@
 use super::{MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_TAGS};
 use crate::{FenError, MoveError};
 
-/// The first thing wrong with a record.
+/// What is wrong with a record: what cut its main line short, or else a wrong result, or else the first thing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("game {game}, line {line}: {cause}")]
 #[non_exhaustive]
@@ -43,23 +43,25 @@ pub enum Cause {
         /// What is wrong with it.
         error: MoveError,
     },
-    /// This brace or parenthesis has no partner.
+    /// This brace, bracket or parenthesis has no partner.
     #[error("`{0}` has no partner")]
     Unmatched(char),
-    /// The `Result` tag names one result and the end of the moves another. The tag's is kept.
-    #[error("the Result tag and the result after the moves disagree; the tag's is kept")]
+    /// The record names two results. The `Result` tag's is kept, or else the first.
+    #[error("two results disagree; the Result tag's, or else the first, is kept")]
     TwoResults,
     /// The result is not the one on the board, where the side to move has lost. The board's is kept.
     #[error("the result disagrees with the final position, in which the side to move has lost; the board's is kept")]
     WrongResult,
     /// The moves stand in columns, and the rules do not settle whether they run across or down.
-    #[error("the moves are printed in columns, and their order is unclear: write them one after another")]
+    #[error("the moves are printed in columns, and no single order of them is legal: write them one after another")]
     Columns,
     /// A list of pieces does not say whose turn it is, and no move shows it.
     #[error("the position does not say who moves first: add `Black to play` or `White to play`")]
     NoTurn,
-    /// A list of pieces names those of one side only.
-    #[error("the position lists the pieces of only one side: write it like `Black: 10, 11, K5` and `White: 23, K3`")]
+    /// A list of pieces does not name those of both sides.
+    #[error(
+        "the position does not list the pieces of both sides: write it like `Black: 10, 11, K5` and `White: 23, K3`"
+    )]
     HalfSetup,
     /// The `Captures` tag has this value, which names no rule.
     #[error("the Captures tag must be `compulsory` or `optional`, not `{0}`")]
@@ -76,10 +78,37 @@ pub enum Cause {
 }
 
 /// A cause and its byte offset, which becomes a line number only if it is reported.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Flaw {
     pub at: usize,
     pub cause: Cause,
+}
+
+/// The earliest flaw that cut the main line short, and the earliest of the others.
+#[derive(Default)]
+pub(super) struct Flaws {
+    pub cut: Option<Flaw>,
+    pub other: Option<Flaw>,
+}
+
+impl Flaws {
+    pub fn cut(&mut self, flaw: Flaw) {
+        keep_earlier(&mut self.cut, flaw);
+    }
+
+    pub fn note(&mut self, flaw: Flaw) {
+        keep_earlier(&mut self.other, flaw);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cut.is_none() && self.other.is_none()
+    }
+}
+
+fn keep_earlier(kept: &mut Option<Flaw>, flaw: Flaw) {
+    if kept.as_ref().is_none_or(|kept| flaw.at < kept.at) {
+        *kept = Some(flaw);
+    }
 }
 
 impl Cause {

@@ -3,20 +3,30 @@
 use super::{
     Cause, Tags,
     fault::{Flaw, quote},
-    lexer::{Kind, Lexer, is_dash, is_space},
+    lexer::{Kind, Lexer},
+    path::{algebraic, turned},
+    signs::{is_dash, is_space},
     tags::known_name,
+    tidy::verdict,
 };
 use crate::{Captures, FenError, Outcome, Position};
+
+/// Words in a `Variant` tag that name another game.
+const OTHER_GAMES: &str = "antidraughts brazilian breakthrough canadian chess czech dameo frisian frysk giveaway \
+    international italian pool portuguese russian spanish suicide thai turkish";
 
 #[derive(Default)]
 pub(super) struct Header {
     pub tags: Tags,
-    pub result: Option<Outcome>,
+    /// The `Result` tag's, and where it is.
+    pub result: Option<(Outcome, usize)>,
+    pub has_setup: bool,
     setup: Option<Position>,
     captures: Captures,
-    /// Whether a `GameType` tag says that it is American checkers.
-    pub declared: bool,
-    pub has_fen: bool,
+    /// Where the first tag is.
+    first_tag: Option<usize>,
+    /// The fields of a `GameType` tag that says that it is American checkers.
+    game_type: Vec<String>,
     /// Where `SetUp` promised a FEN.
     promise: Option<usize>,
     refusal: Option<Flaw>,
@@ -24,6 +34,7 @@ pub(super) struct Header {
 
 impl Header {
     pub fn tag(&mut self, name: &str, escaped: &str, at: usize) {
+        self.first_tag.get_or_insert(at);
         let value = unescape(escaped);
         let trimmed = value.trim_matches(is_space);
         match known_name(name) {
@@ -36,14 +47,19 @@ impl Header {
             Some("SetUp") => self.promise = (trimmed == "1").then_some(at),
             Some("GameType") => match trimmed.split(',').next().unwrap_or_default().trim() {
                 "" | "?" => {}
-                kind if is_american(kind) => self.declared = true,
+                kind if is_american(kind) => {
+                    self.game_type = trimmed.split(',').take(5).map(|field| field.trim().to_uppercase()).collect();
+                }
                 _ => self.refusal = Some(Cause::OtherGame.at(at)),
             },
             Some("Result") => match Lexer::new(trimmed, 0).next().map(|token| token.kind) {
-                Some(Kind::End(result)) => self.result = self.result.or(result),
+                Some(Kind::End(result)) => self.add_result(result, at),
                 None | Some(Kind::Strength) => {}
-                _ if trimmed.to_lowercase().starts_with("draw") => self.result = Some(Outcome::Draw),
-                _ => self.tag("ResultText", escaped, at),
+                _ if trimmed.to_lowercase().starts_with("draw") => self.add_result(Some(Outcome::Draw), at),
+                _ => {
+                    self.add_result(verdict(trimmed, "").and_then(|verdict| verdict.result), at);
+                    self.tag("ResultText", escaped, at);
+                }
             },
             _ if self.tags.push(name, &value) => {}
             _ => self.refuse(Cause::TooLong.at(at)),
@@ -51,15 +67,22 @@ impl Header {
     }
 
     pub fn fen(&mut self, text: &str, at: usize) {
-        self.has_fen = true;
         let text: String = text.chars().filter(|&c| !is_space(c) || c == ' ').collect();
-        match text.replace(is_dash, "-").parse() {
+        let text = text.replace(is_dash, "-");
+        let parsed = text.parse().or_else(|error| self.numbered(&text).map_or(Err(error), |text| text.parse()));
+        let setup = parsed.map_err(|error| match error {
+            _ if text.is_empty() => Cause::EmptySetup,
+            FenError::Square(entry) if !self.is_declared() && is_on_larger_board(&entry) => Cause::OtherGame,
+            error => Cause::Setup(error),
+        });
+        self.set_up(setup.map_err(|cause| cause.at(at)));
+    }
+
+    pub fn set_up(&mut self, setup: Result<Position, Flaw>) {
+        self.has_setup = true;
+        match setup {
             Ok(start) => self.setup = Some(start),
-            Err(_) if text.is_empty() => self.refuse(Cause::EmptySetup.at(at)),
-            Err(FenError::Square(entry)) if !self.declared && is_on_larger_board(&entry) => {
-                self.refuse(Cause::OtherGame.at(at));
-            }
-            Err(error) => self.refuse(Cause::Setup(error).at(at)),
+            Err(flaw) => self.refuse(flaw),
         }
     }
 
@@ -67,9 +90,65 @@ impl Header {
         self.setup.unwrap_or_default().with_capture_rule(self.captures)
     }
 
-    /// Why no record can be made.
-    pub fn refusal(&mut self) -> Option<Flaw> {
-        self.refusal.take().or(self.promise.filter(|_| !self.has_fen).map(|at| Cause::EmptySetup.at(at)))
+    pub fn has_tags(&self) -> bool {
+        self.first_tag.is_some()
+    }
+
+    /// Whether a `GameType` tag says that it is American checkers.
+    pub fn is_declared(&self) -> bool {
+        !self.game_type.is_empty()
+    }
+
+    /// Whether `a1` lies with the second player, if the tags settle it.
+    pub fn turned(&self) -> Option<bool> {
+        match self.game_type.get(4).map(String::as_str) {
+            Some("A3") => Some(true),
+            Some("A0") => Some(false),
+            _ => self.has_setup.then_some(false),
+        }
+    }
+
+    /// Gives PlayStrategy's `P1` and `P2` their usual names, and says whether there were any. A bare `GameType`, as
+    /// our own text has, means that the tags are named as they should be.
+    pub fn name_players(&mut self) -> bool {
+        self.game_type.len() != 1 && self.tags.rename("P1", "Black") | self.tags.rename("P2", "White")
+    }
+
+    /// Why no record can be made. Other kinds of draughts name squares like `c3` too, so with those any `Variant`
+    /// must be ours.
+    pub fn refusal(&mut self, is_algebraic: bool) -> Option<Flaw> {
+        let variant = self.tags.get("Variant").unwrap_or_default().trim().to_lowercase();
+        let is_other = OTHER_GAMES.split(' ').any(|game| variant.contains(game))
+            || is_algebraic && !is_american(&variant) && !matches!(&variant[..], "" | "?" | "checkers");
+        if is_other && !self.is_declared() {
+            return self.first_tag.map(|at| Cause::OtherGame.at(at));
+        }
+        self.refusal.take().or(self.promise.filter(|_| !self.has_setup).map(|at| Cause::EmptySetup.at(at)))
+    }
+
+    /// A FEN such as `W:Wa1,Kc3:Bb8` with numbers for squares. On such a board White starts at `a1` and moves first,
+    /// unless the `GameType` says otherwise.
+    fn numbered(&self, fen: &str) -> Option<String> {
+        let white_is_first = self.game_type.get(1).map_or(!self.is_declared(), |colour| colour == "W");
+        let (mut numbered, mut rest, mut has_squares) = (String::new(), fen, false);
+        while let Some(first) = rest.chars().next() {
+            if let Some((number, after)) = algebraic(rest).filter(|_| first.is_lowercase()) {
+                numbered += &if self.turned() == Some(true) { turned(number?) } else { number? }.to_string();
+                (rest, has_squares) = (after, true);
+                continue;
+            }
+            numbered.push(match first {
+                'W' if white_is_first => 'B',
+                'B' if white_is_first => 'W',
+                _ => first,
+            });
+            rest = &rest[first.len_utf8()..];
+        }
+        has_squares.then_some(numbered)
+    }
+
+    fn add_result(&mut self, result: Option<Outcome>, at: usize) {
+        self.result = self.result.or(result.map(|result| (result, at)));
     }
 
     fn refuse(&mut self, flaw: Flaw) {

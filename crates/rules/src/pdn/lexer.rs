@@ -1,11 +1,11 @@
-//! Text to tokens. Every typographic form of a dash, quote, space or times sign is known here and nowhere else.
+//! Text to the tokens of PDN.
 
-use super::tags::{is_name_char, known_name};
+use super::{
+    path::{Numbers, algebraic},
+    signs::{is_blank, is_dash, is_digit, is_quote, is_separator, is_space, skip_blanks},
+    tags::{is_name_char, known_name},
+};
 use crate::{Outcome, Side};
-use arrayvec::ArrayVec;
-
-/// The numbers of a written move. No move has more than ten squares.
-pub(super) type Numbers = ArrayVec<u16, 10>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Kind<'a> {
@@ -17,7 +17,7 @@ pub(super) enum Kind<'a> {
     /// A FEN outside a tag.
     Fen,
     Move(Numbers),
-    /// A move of chess, or of a kind of draughts that names squares like `a3`.
+    /// A square or a move like those of chess.
     Algebraic,
     /// A word that is nearly a move, such as `1l-15`.
     Garbled,
@@ -33,6 +33,12 @@ pub(super) enum Kind<'a> {
     Close,
     Unmatched(char),
     Word,
+    /// A position in words. This and the next two come only from tidying.
+    Setup,
+    /// A result in words.
+    Verdict(Option<Outcome>),
+    /// The `or` between two moves.
+    Or,
 }
 
 #[derive(Clone, Debug)]
@@ -50,36 +56,6 @@ impl Token<'_> {
     }
 }
 
-/// Control characters count, so end-of-file marks and padding vanish.
-pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || c.is_control() || matches!(c, '\u{200B}' | '\u{2060}' | '\u{FEFF}')
-}
-
-/// A space within a line, or a mark of writing direction that came along from a web page.
-fn is_blank(c: char) -> bool {
-    c != '\n' && is_space(c) || matches!(c, '\u{200C}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
-}
-
-pub(super) fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{AD}' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE63}' | '\u{FF0D}')
-}
-
-fn is_separator(c: char) -> bool {
-    is_dash(c) || matches!(c, 'x' | 'X' | '×' | '✕' | '✖' | '⨯' | 'х' | 'Х')
-}
-
-fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '‘'..='‟' | '«' | '»' | '″' | '＂')
-}
-
-fn is_digit(c: char) -> bool {
-    c.is_ascii_digit()
-}
-
-fn skip_blanks(text: &str) -> &str {
-    text.trim_start_matches(is_blank)
-}
-
 /// A token's kind, and the text after it.
 type Scan<'a> = Option<(Kind<'a>, &'a str)>;
 
@@ -93,6 +69,16 @@ pub(super) struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, at: usize) -> Lexer<'a> {
         Lexer { text, at }
+    }
+
+    /// The text from an offset on.
+    pub fn from(&self, at: usize) -> &'a str {
+        &self.text[at..]
+    }
+
+    /// Moves on until only this much of the text is left, and returns the text passed over.
+    pub fn skip_until(&mut self, rest: &str) -> &'a str {
+        self.skip_to(self.text.len() - rest.len())
     }
 
     /// Moves on to an offset, and returns the text passed over.
@@ -110,7 +96,12 @@ impl<'a> Iterator for Lexer<'a> {
             let first = rest.chars().next()?;
             let tail = &rest[first.len_utf8()..];
             let scan = match first {
-                '0'..='9' | '½' => fraction(rest).or_else(|| numbers(rest)),
+                ' ' => {
+                    rest = tail;
+                    continue;
+                }
+                '0' | '1' | '½' => fraction(rest).or_else(|| numbers(rest)),
+                '2'..='9' => numbers(rest),
                 '%' => {
                     rest = rest.trim_start_matches(|c| c != '\n');
                     continue;
@@ -139,14 +130,22 @@ impl<'a> Iterator for Lexer<'a> {
     }
 }
 
-fn number(text: &str) -> Option<(u16, &str)> {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    Some((digits.parse().ok()?, rest))
+pub(super) fn number(text: &str) -> Option<(u16, &str)> {
+    let (mut value, mut length) = (0u16, 0);
+    for digit in text.bytes().take_while(u8::is_ascii_digit) {
+        value = value.checked_mul(10)?.checked_add((digit - b'0').into())?;
+        length += 1;
+    }
+    (length > 0).then(|| (value, &text[length..]))
 }
 
 /// `1/2-1/2`, `½-½`, `0.5-0.5` or a lone half.
 fn fraction(text: &str) -> Scan<'_> {
     fn half(text: &str) -> Option<&str> {
+        // Most numbers are told from a half by their second byte.
+        if matches!(text.as_bytes(), [_, b'0'..=b'9' | b'-', ..] | [b'1', b'.', ..]) {
+            return None;
+        }
         let rest = ["1/2", "½", "1⁄2", "0.5", "0,5"].iter().find_map(|half| text.strip_prefix(half))?;
         (!rest.starts_with(|c| is_digit(c) || c == '/')).then_some(rest)
     }
@@ -198,7 +197,10 @@ fn fen(text: &str) -> Scan<'_> {
     let turn = text.strip_prefix(|c: char| c.is_ascii_alphabetic() || c == '?')?;
     let list = skip_blanks(skip_blanks(turn).strip_prefix(':')?).strip_prefix(['B', 'W', 'b', 'w'])?;
     let mut rest = skip_blanks(list);
-    rest.trim_start_matches(['K', 'k']).strip_prefix(|c| is_digit(c) || c == ':')?;
+    let first = rest.trim_start_matches(['K', 'k']);
+    if !first.starts_with(|c| is_digit(c) || c == ':') && algebraic(first).is_none() {
+        return None;
+    }
     loop {
         let after = rest.trim_start_matches(|c: char| c.is_alphanumeric() || is_dash(c) || c == ',' || c == ':');
         let (piece, next) = (&rest[..rest.len() - after.len()], skip_blanks(after));
@@ -265,7 +267,7 @@ fn comment(text: &str) -> (Kind<'_>, &str) {
 }
 
 fn word<'a>(text: &'a str, tail: &'a str) -> (Kind<'a>, &'a str) {
-    let in_word = |c: char| !is_space(c) && !"{}()[,;.:\"*".contains(c);
+    let in_word = |c: char| !is_space(c) && !"{}()[],;.:\"*".contains(c);
     // Punctuation stands alone, so that a move or a FEN may follow it at once.
     let rest = if text.starts_with(char::is_alphanumeric) { tail.trim_start_matches(in_word) } else { tail };
     let word = &text[..text.len() - rest.len()];

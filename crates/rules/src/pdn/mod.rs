@@ -10,22 +10,27 @@
 //! assert_eq!(record.to_string().parse(), Ok(record));
 //! ```
 //!
-//! Reading runs one way: `decode` makes text of bytes, `lexer` makes tokens of text, `draft` finds where each record
-//! starts and ends, `movetext` gives its moves their places, and `replay` holds them against the rules.
+//! Reading runs one way: `decode` makes text of bytes, `lexer` makes tokens of text, `tidy` makes plain PDN of the
+//! tokens of free text, `draft` finds where each record starts and ends, `movetext` gives its moves their places,
+//! `columns` puts them in order, and `replay` holds them against the rules.
 
+mod columns;
 mod decode;
 mod draft;
 mod fault;
 mod header;
 mod lexer;
 mod movetext;
+mod path;
 mod reader;
 mod record;
 mod remarks;
 mod replay;
+mod signs;
 mod tags;
-mod title;
+mod tidy;
 mod tree;
+mod trial;
 mod writer;
 
 pub use fault::{Cause, Fault};

@@ -37,7 +37,7 @@ impl Entry {
     }
 }
 
-/// The records of PDN, bare move lists or bare FENs, in UTF-8, UTF-16 or Windows-1252.
+/// The records of PDN, bare FENs, or games and positions as books print them, in any common encoding.
 ///
 /// Each is parsed only when it is asked for. There is always at least one entry: a text with no record, or one that
 /// is too large, gives a single refusal.

@@ -11,6 +11,7 @@ pub struct Record {
     /// Who played, where and when.
     pub tags: Tags,
     /// The recorded result, which may come from a resignation or an agreement. `None` is unfinished or unknown.
+    /// Where the main line ends in a lost position, any other result is written and compared as that loss.
     pub result: Option<Outcome>,
     /// The start position and the moves.
     pub tree: Tree,
@@ -20,7 +21,7 @@ pub struct Record {
 
 impl PartialEq for Record {
     fn eq(&self, other: &Record) -> bool {
-        self.tags == other.tags && self.result == other.result && self.tree == other.tree
+        self.tags == other.tags && self.settled_result() == other.settled_result() && self.tree == other.tree
     }
 }
 
@@ -38,6 +39,12 @@ impl Record {
     /// The main line.
     pub fn game(&self) -> Game {
         self.tree.game(self.tree.end(Tree::ROOT))
+    }
+
+    /// The result, put right if the last position contradicts it.
+    pub(super) fn settled_result(&self) -> Option<Outcome> {
+        let (stated, last) = (self.result?, self.tree.position(self.tree.end(Tree::ROOT)));
+        Some(if last.legal_moves().is_empty() { Outcome::Win(!last.turn()) } else { stated })
     }
 }
 

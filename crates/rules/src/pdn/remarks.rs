@@ -1,6 +1,6 @@
 //! The comments and marks on a tree's moves, kept in the form that survives a file.
 
-use super::{NodeId, Tree, lexer::is_space};
+use super::{NodeId, Tree, signs::is_space};
 
 /// What is written around a move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +9,17 @@ pub(super) struct Remarks {
     pub strength: String,
     pub glyphs: Vec<u8>,
     pub comment: String,
+}
+
+impl Remarks {
+    /// Adds what is written after another part of the same move.
+    pub fn append(&mut self, later: Remarks) {
+        if self.strength.is_empty() {
+            self.strength = later.strength;
+        }
+        self.glyphs.extend(later.glyphs);
+        append_words(&mut self.comment, &later.comment);
+    }
 }
 
 pub(super) static NO_REMARKS: Remarks =

@@ -1,6 +1,6 @@
 //! A record's tags, such as `Event` and `Black`.
 
-use super::{MAX_TAGS, decode::is_other_line_end};
+use super::{MAX_TAGS, decode::OTHER_LINE_ENDS};
 
 /// Tags that a [`Record`](super::Record) holds as typed values and writes by itself.
 const DERIVED: [&str; 5] = ["Result", "GameType", "Captures", "SetUp", "FEN"];
@@ -46,6 +46,15 @@ impl Tags {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
+    /// Renames a tag unless the new name is taken, and says whether it did.
+    pub(super) fn rename(&mut self, old: &str, new: &str) -> bool {
+        let place = self.0.iter().position(|(own, _)| own == old).filter(|_| self.get(new).is_none());
+        if let Some(place) = place {
+            self.0[place].0 = new.to_owned();
+        }
+        place.is_some()
+    }
+
     /// Adds a tag at the end, even if there is one with this name. It refuses what [`set`](Tags::set) refuses.
     pub fn push(&mut self, name: &str, value: &str) -> bool {
         let mut name = known_name(name).unwrap_or(name).to_owned();
@@ -64,5 +73,5 @@ pub(super) fn is_name_char(c: char) -> bool {
 }
 
 fn one_line(value: &str) -> String {
-    value.replace(|c: char| c.is_control() || is_other_line_end(c), " ")
+    value.replace(|c: char| c.is_control() || OTHER_LINE_ENDS.contains(&c), " ")
 }

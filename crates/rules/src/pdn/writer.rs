@@ -12,7 +12,7 @@ impl fmt::Display for Record {
         for (name, value) in self.tags.iter() {
             writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;
         }
-        let result = match self.result {
+        let result = match self.settled_result() {
             Some(Outcome::Win(Side::Red)) => "1-0",
             Some(Outcome::Win(Side::Black)) => "0-1",
             Some(Outcome::Draw) => "1/2-1/2",

@@ -1,32 +1,26 @@
 //! Tells the prose above a record from the record, though a title may well name a date, a score or a move.
 
-use super::lexer::{Kind, Lexer, Numbers, Token};
-use crate::{Position, Square};
+use super::spelling::Spelling;
+use crate::pdn::{
+    lexer::{Kind, Token},
+    path::opens_a_game,
+    signs::is_separator,
+};
 
 /// How far a line is looked through.
 const TITLE_TOKENS: usize = 200;
 
-/// Moves the lexer past any titles, and the label in `Moves: 11-15`.
-pub(super) fn skip_titles(lexer: &mut Lexer) {
-    while let Some(end) = title_end(lexer.clone()) {
-        lexer.skip_to(end);
-    }
+/// Where a title between the tags and move 1 ends, if there is one.
+pub(super) fn subtitle_end(from: &Spelling) -> Option<usize> {
+    let (mut ahead, end) = (from.clone(), title_end(from.clone())?);
+    ahead.lexer.skip_to(end);
+    ahead.next().filter(|next| next.kind == Kind::MoveNumber(1) && next.line_ends > 0).map(|_| end)
 }
 
-/// Moves the lexer past a title between the tags and move 1, if there is one, and returns its text.
-pub(super) fn take_subtitle<'a>(lexer: &mut Lexer<'a>) -> Option<&'a str> {
-    let mut ahead = lexer.clone();
-    let title = ahead.skip_to(title_end(lexer.clone())?);
-    ahead.clone().next().filter(|next| next.kind == Kind::MoveNumber(1) && next.line_ends > 0)?;
-    *lexer = ahead;
-    Some(title)
-}
-
-/// Where the title ends, if the lexer stands before one.
-fn title_end(lexer: Lexer) -> Option<usize> {
+/// Where the title ends, or the label in `Moves: 11-15`, if the tokens start with one.
+pub(super) fn title_end(mut ahead: Spelling) -> Option<usize> {
     let mut line: Vec<Token> = Vec::new();
     let (mut next, mut is_prose) = (None, false);
-    let mut ahead = lexer;
     while let Some(token) = ahead.next().filter(|_| line.len() < TITLE_TOKENS) {
         if matches!(token.kind, Kind::Tag { .. } | Kind::Fen) || token.line_ends > 0 && !line.is_empty() {
             next = Some(token.kind);
@@ -52,13 +46,15 @@ fn title_end(lexer: Lexer) -> Option<usize> {
     }
     let Some(first) = line.iter().position(is_move) else { return line.last().map(Token::end) };
     let starts_below = next.is_some_and(|next| restarts(&next, &line[first]));
-    let is_game = line.iter().filter(|token| is_move(token)).count() > 2
-        || matches!(&line[first].kind, Kind::Move(numbers) if opens_a_game(numbers));
+    let moves = line.iter().filter(|token| is_move(token)).count();
+    // A lone `10.15` or `12 16` is more often a time or a count.
+    let is_clear = moves > 1 || line[first].text.contains(|c: char| is_separator(c) || c.is_alphabetic());
+    let is_game = moves > 2 || is_clear && matches!(&line[first].kind, Kind::Move(numbers) if opens_a_game(numbers));
     if is_game && !starts_below { Some(line[first].at) } else { line.last().map(Token::end) }
 }
 
 /// Whether a line like `11-15 Single Corner` heads a game, which then starts again on a line below.
-fn names_an_opening(ahead: Lexer, first: &Token) -> bool {
+fn names_an_opening(ahead: Spelling, first: &Token) -> bool {
     let mut rest = ahead.take(TITLE_TOKENS).enumerate();
     let next = rest.find(|(_, token)| token.kind != Kind::Word || token.line_ends > 0);
     next.is_some_and(|(words, next)| words > 0 && next.line_ends > 0 && restarts(&next.kind, first))
@@ -70,9 +66,4 @@ fn is_move(token: &Token) -> bool {
 
 fn restarts(next: &Kind, first: &Token) -> bool {
     matches!(next, Kind::Tag { .. } | Kind::MoveNumber(1) | Kind::Fen) || *next == first.kind
-}
-
-fn opens_a_game(numbers: &Numbers) -> bool {
-    let squares: Vec<Square> = numbers.iter().filter_map(|&number| Square::new(number.try_into().ok()?)).collect();
-    !Position::START.moves_through(&squares).is_empty()
 }
