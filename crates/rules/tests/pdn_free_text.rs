@@ -73,6 +73,7 @@ fn moves_are_read_in_any_spelling() {
             "10 14, 24 19, 6 10, 22 17, 9 13, 28 24, 13 22, 25 9, 5 14, 26 22",
             "1 10 14 24 19 2 6 10 22 17 3 9 13 28 24 4 13 22 25 9 5 5 14 26 22",
             "Game 1\n10 to 14, 24 to 19, 6 to 10, 22 to 17, 9 to\n13, 28 to 24, 13 to 22, 25 to 9, 5 to 14, 26 to 22.",
+            "10 to 14  24 ,, 19\n6 \" 10  22  \"  17\n9 ” 13  28 to 24\n13 to 22  25 to 9\n5 to 14  26 to 22",
             "10-14 24-19 6 to 10 22-17 9-13 28-24 13 takes 22 25x9 5x14 26-22",
             "Black   White\n10 to 14  24 to 19\n6 to 10  22 to 17\n9 to 13  28 to 24\n13 to 22  25 to 9\n5 to 14  26 to 22",
             "10→14 24 -> 19 6>10 22·17 9â€“13 28-24 13Ã—22 25x9 5x14 26-22",
@@ -104,6 +105,7 @@ fn notes_within_a_game_stay_out_of_it() {
             "[White should answer 28-24]",
             "\n[Black's best,\nthough 11-15 draws]\n",
             "(11-15 or 11-16)",
+            "(11-15, 12-16 or 11-16)",
             "(11-15 17-13 or 11-16 28-24 or 17-13)",
             "or 11-15",
             "(28-24 is the usual reply, and 27-24 loses)",
@@ -257,6 +259,8 @@ fn columns_are_read_in_their_one_legal_order() {
         [
             "    10-14     9-13     5x14\n    24-19    28-24    26-22\n     6-10    13x22\n    22-17     25x9",
             "10.14 9.13 5.14\n24.19 28.24 26.22\n6.10 13.22  Drawn.\n22.17 25.9",
+            "10-14  * 9-13  5x14\n24-19  1-28-24  26-22\n6-10 * 13x22\n22-17  25x9",
+            "1. 10-14 24-19   4. 13x22 25x9\n2. 6-10 22-17   5. 5x14 26-22  1-0\n3. 9-13 28-24",
             "10-14\t6-10\n24-19\t22-17\n\n9-13\t13x22\t5x14\n28-24\t25x9\t26-22",
             "1. 10-14 24-19    4. 13x22 25x9\n2. 6-10 22-17 (22-18)    5. 5x14 26-22\n3. 9-13 28-24",
         ],
@@ -294,7 +298,10 @@ fn a_playing_site_names_squares_and_splits_jumps() {
         (record.tags.get("Black"), record.tags.get("White"), record.result),
         (Some("ann"), Some("bob"), RED_WON)
     );
-    assert_eq!(first(&format!("{site}[FEN \"B:Wa1,Kc3:Bb8\"] 1. .. b8-a7")).tree, first("W:W32:B4,K11 32-28").tree);
+    assert_eq!(
+        first(&format!("{site}[FEN \"B:Wa1,Kc3:Bb8:H0:F1\"] 1. .. b8-a7")).tree,
+        first("W:W32:B4,K11 32-28").tree
+    );
     for variant in ["Russian", "Brazilian", "Pool", "From Position"] {
         assert_eq!(cause(&format!("{}{hops}", site.replace("American/English", variant))), Some(Cause::OtherGame));
     }

@@ -130,7 +130,8 @@ impl Header {
     /// unless the `GameType` says otherwise.
     fn numbered(&self, fen: &str) -> Option<String> {
         let white_is_first = self.game_type.get(1).map_or(!self.is_declared(), |colour| colour == "W");
-        let (mut numbered, mut rest, mut has_squares) = (String::new(), fen, false);
+        // A playing site may add its counts of moves, as `:H0:F1`.
+        let (mut numbered, mut rest, mut has_squares) = (String::new(), fen.split(":H").next()?, false);
         while let Some(first) = rest.chars().next() {
             if let Some((number, after)) = algebraic(rest).filter(|_| first.is_lowercase()) {
                 numbered += &if self.turned() == Some(true) { turned(number?) } else { number? }.to_string();

@@ -89,11 +89,11 @@ impl<'a> Tidier<'a> {
     pub fn last_words(&mut self) -> [&'a str; 2] {
         let mut words = ["", ""];
         match self.peek() {
-            Some(Token { kind: Kind::Tag { .. }, .. }) => return words,
             Some(Token { kind: Kind::Comment(text), line_ends: 0, .. }) => {
                 words[0] = text;
                 self.tokens.next();
             }
+            Some(Token { kind: Kind::Tag { .. }, .. } | Token { line_ends: 0, .. }) => return words,
             _ => {}
         }
         if Line::read(&self.tokens).is_some_and(|line| line.line_ends > 0 && (line.has_label() || line.heads_notes())) {
@@ -153,9 +153,9 @@ impl<'a> Tidier<'a> {
             self.tokens.guessed = true;
             return Some(made);
         }
-        let touching = token.at == self.at();
+        let gap = self.gap_before(&token);
         self.tokens = after;
-        token.kind = self.meaning(&token, touching, cx);
+        token.kind = self.meaning(&token, gap, cx);
         Some(token)
     }
 
@@ -224,6 +224,11 @@ impl<'a> Tidier<'a> {
         }
         *count = cx.movetext.moves.len();
         stages
+    }
+
+    /// The text up to a token that has not been read yet.
+    fn gap_before(&self, token: &Token) -> &'a str {
+        &self.tokens.lexer.from(self.at())[..token.at - self.at()]
     }
 
     /// Moves on to an offset, and returns the text passed over.

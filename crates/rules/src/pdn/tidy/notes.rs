@@ -111,14 +111,17 @@ pub(super) fn next_play<'a>(from: &Spelling<'a>, mut end: usize) -> Option<Line<
 /// Whether parentheses, the first of which has been read, hold words about moves rather than a variation.
 /// `before` is the game before its last move. Returns where they close.
 pub(super) fn aside_end(from: &Spelling, before: impl FnOnce() -> Trial) -> Option<usize> {
-    let (mut moves, mut has_words) = (Vec::new(), false);
+    let (mut moves, mut has_words, mut first_choice) = (Vec::new(), false, None);
     for token in from.clone().take(100) {
         match token.kind {
             Kind::Move(numbers) => moves.push(numbers),
-            Kind::Word => {
-                has_words |= token.text.contains(char::is_alphabetic) && !token.text.eq_ignore_ascii_case("or")
+            Kind::Word if token.text.eq_ignore_ascii_case("or") => first_choice = first_choice.or(Some(moves.len())),
+            Kind::Word => has_words |= token.text.contains(char::is_alphabetic),
+            Kind::Close => {
+                // With only `or`, the moves up to it are tried: `(22-18, 24-20 or 21-17)` lists three replies.
+                let tried = if has_words { moves.len() } else { first_choice? };
+                return (before().run(&moves) < tried).then(|| token.end());
             }
-            Kind::Close => return (has_words && before().run(&moves) < moves.len()).then(|| token.end()),
             Kind::Open | Kind::Comment(_) | Kind::Tag { .. } | Kind::Unmatched(_) => break,
             _ => {}
         }

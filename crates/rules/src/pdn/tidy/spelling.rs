@@ -68,7 +68,14 @@ impl<'a> Spelling<'a> {
                 if self.style != Style::Algebraic {
                     self.style = Style::Standard;
                 }
-                if numbers.len() > 2 { without_note_mark(numbers, text()) } else { None }
+                match numbers[..] {
+                    [_, _] => None,
+                    // `1-17-13` is a move with the mark of variation 1 before it.
+                    [mark @ 1..10, from, to] if self.plies > 0 && is_mark_before(mark, from, to) => {
+                        Some((Kind::Move(Numbers::from_iter([from, to])), after()))
+                    }
+                    _ => without_note_mark(numbers, text()),
+                }
             }
             // PDN's own form, and by far the commonest.
             Kind::MoveNumber(_) if matches!(after().as_bytes(), [b'.', b' ', _, b'0'..=b'9' | b'-' | b'x', ..]) => None,
@@ -188,6 +195,11 @@ fn without_note_mark<'a>(numbers: &Numbers, text: &'a str) -> Respelled<'a> {
     None
 }
 
+fn is_mark_before(mark: u16, from: u16, to: u16) -> bool {
+    let is_far = !is_step(mark, from) && !is_jump(mark, from);
+    is_far && is_step(from, to) || !could_be_move(mark, from) && could_be_move(from, to)
+}
+
 /// `(12)`, after its opening parenthesis. With no move after it, it is the mark of a note.
 fn numbered_in_parentheses(text: &str) -> Respelled<'_> {
     let (number, rest) = number(text)?;
@@ -202,12 +214,15 @@ fn hop_link(text: &str) -> Option<&str> {
     Some(skip_blanks(skip_blanks(text).strip_prefix(|c| is_separator(c) || c == ':')?))
 }
 
-/// The text after a `to` or an arrow, or after a sign that another encoding has garbled.
+/// The text after a `to`, its ditto mark or an arrow, or after a sign that another encoding has garbled.
 fn word_link(text: &str) -> Option<&str> {
     let word =
         ["to", "To", "TO", "takes", "->", "=>", "→"].iter().find_map(|word| text.trim_start().strip_prefix(word));
+    let ditto = ["\" ", ",, ", "” ", "„ ", "〃"]
+        .iter()
+        .find_map(|ditto| text.strip_prefix(' ')?.trim_start().strip_prefix(ditto));
     let sign = text.trim_start_matches(|c: char| c == '>' || !c.is_ascii() && !is_blank(c));
-    word.map(str::trim_start).or((sign.len() < text.len()).then_some(sign))
+    word.or(ditto).map(str::trim_start).or((sign.len() < text.len()).then_some(sign))
 }
 
 /// A square's number that does not start a move such as `11-15`.

@@ -1,11 +1,15 @@
 //! The words and signs among the moves that mean different things in different company.
 
 use super::{Context, ONLY_MOVE, Tidier, line::Line, made, notes, verdict};
-use crate::pdn::{
-    columns::is_wide,
-    lexer::{Kind, Token},
-    path::opens_a_game,
-    signs::is_blank,
+use crate::{
+    Position,
+    pdn::{
+        columns::is_wide,
+        lexer::{Kind, Token},
+        path::opens_a_game,
+        signs::is_blank,
+        trial::Trial,
+    },
 };
 
 /// The longest note in square brackets, in bytes.
@@ -16,11 +20,15 @@ const HEADING_BYTES: usize = 500;
 const RESULT_TOKENS: usize = 16;
 
 impl<'a> Tidier<'a> {
-    /// Settles a token that has just been read. `touching` is whether it touches the one before.
-    pub(super) fn meaning(&mut self, token: &Token<'a>, touching: bool, cx: Context) -> Kind<'a> {
+    /// Settles a token that has just been read. `gap` parts it from the one before.
+    pub(super) fn meaning(&mut self, token: &Token<'a>, gap: &str, cx: Context) -> Kind<'a> {
         let (prose, after_move) = (cx.movetext.in_prose(), matches!(self.previous, Kind::Move(_)));
         match token.kind {
-            Kind::End(None) if token.text == "*" => self.star(token, touching && after_move, cx),
+            Kind::End(None) if token.text == "*" => self.star(token, gap, cx),
+            // The last column of a table is the shortest, so rows may follow the result.
+            Kind::End(result @ Some(_)) if token.line_ends == 0 && is_wide(gap) && self.is_row_next(cx) => {
+                Kind::Verdict(result)
+            }
             Kind::Number => self.bare_number(token, cx),
             Kind::MoveNumber(_) if prose && token.line_ends == 0 && !self.is_move_next() => Kind::Word,
             Kind::MoveNumber(1) if token.text.starts_with('(') => self.move_number(1, cx),
@@ -48,13 +56,21 @@ impl<'a> Tidier<'a> {
         ahead.next().is_some_and(|token| matches!(token.kind, Kind::Move(_)))
     }
 
+    fn is_row_next(&self, cx: Context) -> bool {
+        let is_row = |next: Token| next.line_ends == 1 && matches!(next.kind, Kind::MoveNumber(2..));
+        !cx.movetext.moves.is_empty() && !cx.movetext.is_nested() && self.peek().is_some_and(is_row)
+    }
+
     /// A star ends a game, or marks an only move from either side.
-    fn star(&mut self, star: &Token, on_last_move: bool, cx: Context) -> Kind<'a> {
+    fn star(&mut self, star: &Token, gap: &str, cx: Context) -> Kind<'a> {
         let Some(next) = self.peek() else { return Kind::End(None) };
         match &next.kind {
             Kind::Tag { .. } | Kind::MoveNumber(1) | Kind::Fen => Kind::End(None),
-            _ if on_last_move => Kind::Glyph(ONLY_MOVE),
-            Kind::Move(_) if next.at == star.end() => {
+            _ if gap.is_empty() && matches!(self.previous, Kind::Move(_)) => Kind::Glyph(ONLY_MOVE),
+            // In a table it may stand a space before its move.
+            Kind::Move(_)
+                if next.at == star.end() || next.line_ends == 0 && gap.ends_with("  ") && next.at == star.end() + 1 =>
+            {
                 self.tokens.next();
                 self.tokens.guessed = true;
                 // The star's turn gives nothing, and the move's is next.
@@ -62,10 +78,17 @@ impl<'a> Tidier<'a> {
                 Kind::Comment("")
             }
             Kind::Move(numbers) if next.line_ends == 0 && cx.is_begun && !cx.movetext.is_nested() => {
-                let moves = Line::read(&self.tokens).map(|line| line.moves).unwrap_or_default();
-                let legal = self.follow(cx)[1].run(&moves);
-                if legal == 0
-                    || opens_a_game(numbers) && Line::read(&self.tokens).is_some_and(|line| line.opening() >= legal)
+                let opening: Vec<_> = self
+                    .tokens
+                    .clone()
+                    .take(8)
+                    .map_while(|token| match token.kind {
+                        Kind::Move(numbers) => Some(numbers),
+                        _ => None,
+                    })
+                    .collect();
+                if opens_a_game(numbers)
+                    && Trial::new(Position::START).run(&opening) >= self.follow(cx)[1].run(&opening)
                 {
                     return Kind::End(None);
                 }
@@ -155,7 +178,7 @@ impl<'a> Tidier<'a> {
 
     /// Reads a sentence such as `White wins`, which ends the game. What follows it is notes.
     pub(super) fn result_in_words(&mut self, token: &Token<'a>, cx: Context) -> Option<Token<'a>> {
-        let gap = &self.tokens.lexer.from(self.at())[..token.at - self.at()];
+        let gap = self.gap_before(token);
         let in_sentence = matches!(self.previous, Kind::Word) && !gap.contains(['.', ';', '\n']);
         if !matches!(token.kind, Kind::Word | Kind::Open) || in_sentence || cx.movetext.moves.is_empty() {
             return None;
