@@ -1,5 +1,8 @@
 //! Entering a move by its squares. Each square chosen narrows the legal moves, until one is left.
 
+#[cfg(test)]
+mod tests;
+
 use super::{Layout, Refusal};
 use checkers_rules::{Move, Position, Square, SquareSet};
 
