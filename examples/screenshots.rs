@@ -1,5 +1,5 @@
 //! Renders every screen to PNG with no display: `cargo run --example screenshots -- [FOLDER] [WORDS...]`.
-//! With words, only pictures whose names hold all of them are made.
+//! With words, only pictures whose names hold all of them are made. `won,lost` stands for either word.
 
 #![allow(dead_code, reason = "the tests use the rest of these modules")]
 
@@ -31,7 +31,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(&folder)?;
     for (stop, visit) in tour::STOPS {
         let name = |look: &str| format!("{stop}-{look}.png");
-        let wanted = |look: &str| env::args().skip(2).all(|word| name(look).contains(&word));
+        let wanted =
+            |look: &str| env::args().skip(2).all(|words| words.split(',').any(|word| name(look).contains(word)));
         let mut looks = LOOKS.into_iter().filter(|look| wanted(look.0)).peekable();
         let Some(driver) = looks.peek().map(|_| visit()) else { continue };
         // A search would only compete with the drawing.

@@ -1,8 +1,8 @@
 //! Notices and storage warnings, as the typed messages that the markup puts into words.
 
-use super::{board, linked};
+use super::{board, linked, play};
 use crate::app::Link;
-use checkers_model::{Model, Notice, Trouble, setup::Flaw, store::StoreError};
+use checkers_model::{Model, Notice, Page, Trouble, play::Play, setup::Flaw, store::StoreError};
 use checkers_rules::{
     FenError, Move, MoveError, PositionError, Side,
     pdn::{self, Cause},
@@ -20,10 +20,11 @@ pub fn connect(ui: &AppWindow, link: &Link) {
 pub fn render(ui: &AppWindow, model: &Model) {
     let state = ui.global::<NoticeState>();
     state.set_notice(model.cx.notice().map(notice).unwrap_or_default());
-    state.set_can_take_back(
-        model.cx.notice().is_some_and(|notice| *notice == Notice::GameReplaced || notice.is_deletion()),
-    );
+    state.set_can_take_back(model.cx.notice().is_some_and(|notice| {
+        matches!(notice, Notice::GameReplaced | Notice::OpponentChanged(_)) || notice.is_deletion()
+    }));
     state.set_trouble(model.cx.troubles.first().map(trouble).unwrap_or_default());
+    state.set_upturned(model.page() == Page::Play && Play::notice_faces_away(&model.cx));
     state.set_typed(model.board.typed().into());
 }
 
@@ -44,8 +45,9 @@ fn notice(notice: &Notice) -> Message {
         Notice::Refused(why) => Message { refusal: board::refusal(*why), ..plain(Kind::Refused) },
         Notice::BadMove(error) => bad_move(error),
         Notice::GameReplaced => plain(Kind::GameReplaced),
+        Notice::OpponentChanged(who) => Message { opponent: play::opponent(*who), ..plain(Kind::OpponentChanged) },
         Notice::DrawTooEarly => plain(Kind::DrawTooEarly),
-        Notice::DrawDeclined => plain(Kind::DrawDeclined),
+        Notice::DrawDeclined(_) => plain(Kind::DrawDeclined),
         Notice::GamesDeleted(games) => with_number(Kind::GamesDeleted, *games),
         Notice::CollectionDeleted => plain(Kind::CollectionDeleted),
         Notice::BadRecord(why) => cause(why),

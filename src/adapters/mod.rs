@@ -10,6 +10,7 @@ mod learn;
 mod messages;
 mod moves;
 mod nav;
+mod new_game;
 mod pictures;
 mod play;
 mod review;
@@ -31,6 +32,7 @@ const ADAPTERS: &[Adapter] = &[
     (board::connect, board::render),
     (messages::connect, messages::render),
     (play::connect, play::render),
+    (new_game::connect, new_game::render),
     (games::connect, games::render),
     (analysis::connect, analysis::render),
     (setup::connect, setup::render),

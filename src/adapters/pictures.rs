@@ -5,7 +5,7 @@
 
 use super::wood;
 use checkers_ui::{AppWindow, Drawing, Pictures, Theme, piece_art};
-use slint::{ComponentHandle, Image};
+use slint::{ComponentHandle, Image, SharedString};
 use std::collections::HashMap;
 
 /// Enough for a set of pieces at every size on one screen. Resizing a window would otherwise fill memory.
@@ -39,6 +39,7 @@ pub fn connect(ui: &AppWindow) {
         };
         raster(&format!(r#"<path d="{commands}" {style}/>"#), (across, down), (width, height), upturned)
     });
+    pictures.on_wrap(|words, letters| wrap(&words, letters.max(1) as usize).as_slice().into());
     pictures.on_upturned_text(move |words, size, weight, width, height| {
         let words = words.replace('&', "&amp;").replace('<', "&lt;");
         // Inter's capitals are centred when the baseline lies this far below the middle.
@@ -46,6 +47,22 @@ pub fn connect(ui: &AppWindow) {
         let style = format!(r#"font-family="{font}" font-size="{size}" font-weight="{weight}" text-anchor="middle""#);
         raster(&format!(r#"<text x="{x}" y="{y}" {style}>{words}</text>"#), (width, height), (width, height), true)
     });
+}
+
+fn wrap(text: &str, letters: usize) -> Vec<SharedString> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split(' ') {
+            if !line.is_empty() && line.chars().count() + word.chars().count() > letters {
+                lines.push(line.trim_end().into());
+                line.clear();
+            }
+            line.extend([word, " "]);
+        }
+        lines.push(line.trim_end().into());
+    }
+    lines
 }
 
 /// Draws SVG content whose coordinates span `across` by `down`.

@@ -4,7 +4,6 @@ use super::{index_of, linked, pick};
 use crate::app::Link;
 use checkers_model::{
     Model,
-    saved::TimeControl,
     settings::{BoardSet, Colours, PieceSet, Scheme, Seating, Settings, Speed, TextSize},
 };
 use checkers_ui::{self as ui, AppWindow, Setting, SettingsState, Theme};
@@ -12,8 +11,6 @@ use slint::ComponentHandle;
 
 pub fn connect(ui: &AppWindow, link: &Link) {
     let state = ui.global::<SettingsState>();
-    let clock = |control: &TimeControl| slint::format!("{}+{}", control.minutes, control.increment_seconds);
-    state.set_clocks(TimeControl::OFFERED.iter().flatten().map(clock).collect::<Vec<_>>().as_slice().into());
     state.set_master_seconds(Settings::MASTER_MS.map(|ms| ms as f32 / 1000.0).into());
     state.on_choose(linked!(link, |setting, index| link.act(|model, _| {
         model.cx.change_settings(move |settings| change(settings, setting, index));
@@ -33,13 +30,11 @@ fn change(settings: &mut Settings, setting: Setting, index: i32) {
         Setting::TextSize => settings.text_size = pick(TextSize::ALL, index).unwrap_or_default(),
         Setting::Animation => settings.animation = pick(Speed::ALL, index).unwrap_or_default(),
         Setting::Seating => settings.seating = pick(Seating::ALL, index).unwrap_or_default(),
-        Setting::Clock => settings.time_control = pick(&TimeControl::OFFERED, index).flatten(),
         Setting::MasterTime => settings.master_ms = pick(&Settings::MASTER_MS, index).unwrap_or(settings.master_ms),
         Setting::Numbers => settings.square_numbers ^= true,
         Setting::Sound => settings.sound ^= true,
         Setting::Haptics => settings.haptics ^= true,
         Setting::Guard => settings.guard ^= true,
-        Setting::Ballot => settings.ballot ^= true,
     }
 }
 
@@ -52,13 +47,11 @@ pub fn render(ui: &AppWindow, model: &Model) {
     state.set_text_size(index_of(TextSize::ALL, settings.text_size));
     state.set_animation(index_of(Speed::ALL, settings.animation));
     state.set_seating(index_of(Seating::ALL, settings.seating));
-    state.set_clock(index_of(&TimeControl::OFFERED, settings.time_control));
     state.set_master_time(index_of(&Settings::MASTER_MS, settings.master_ms));
     state.set_numbers(settings.square_numbers);
     state.set_sound(settings.sound);
     state.set_haptics(settings.haptics);
     state.set_guard(settings.guard);
-    state.set_ballot(settings.ballot);
     theme.set_white(settings.colours == Colours::RedAndWhite);
     theme.set_chosen_text_scale(settings.text_size.scale());
     theme.set_hop(settings.animation.hop().as_millis() as i64);

@@ -5,7 +5,7 @@ use crate::{
     app::Link,
     platform::{TextKind, TextPrompt},
 };
-use checkers_model::{Model, library::Library};
+use checkers_model::{Model, library::Library, play::Play, saved::Seat};
 use checkers_ui::{AppWindow, TextEntry, TextPurpose};
 use slint::ComponentHandle;
 
@@ -27,5 +27,10 @@ fn deliver(model: &mut Model, purpose: TextPurpose, text: &str) {
             model.with(|library: &mut Library, _| library.change_query(|query| query.text = text.into()))
         }
         TextPurpose::CollectionName => model.with(|library: &mut Library, cx| library.rename_collection(text, cx)),
+        TextPurpose::NearName => model.with(|_: &mut Play, cx| Play::rename(Seat::Near, text, cx)),
+        TextPurpose::FarName => model.with(|_: &mut Play, cx| Play::rename(Seat::Far, text, cx)),
+        TextPurpose::NextNearName => model.with(|_: &mut Play, cx| Play::name_for_next_game(Seat::Near, text, cx)),
+        TextPurpose::NextFarName => model.with(|_: &mut Play, cx| Play::name_for_next_game(Seat::Far, text, cx)),
+        TextPurpose::Ballot => model.with(|play: &mut Play, _| play.ballot_query = text.into()),
     };
 }

@@ -106,7 +106,7 @@ fn match_me_eases_off_after_an_unaided_loss_only() {
     lose(&ui);
     let eased = progress(&ui)["strength"].as_u64().unwrap();
     assert!(eased < checkers_engine::adaptive::Strength::START.value().into());
-    ui.press("Rematch");
+    ui.press("Play again");
     ui.tap("11-15");
     ui.press("Undo");
     lose(&ui);

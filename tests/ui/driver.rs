@@ -152,11 +152,19 @@ impl Driver {
         };
         for attempt in 0..40 {
             match self.control(label).map(|control| centre(&control)) {
-                Some(at) if at.y < size.height - 12.0 => return self.touch(at),
+                Some(at) if at.y < size.height - 12.0 && !self.is_under_start(label, at) => return self.touch(at),
                 _ => scroll(if attempt == 0 { 10_000.0 } else { -120.0 }),
             }
         }
         panic!("no control `{label}` among {:?}", self.texts());
+    }
+
+    /// Whether a control has scrolled out of sight behind the button at the foot of the New game sheet.
+    fn is_under_start(&self, label: &str, at: LogicalPosition) -> bool {
+        let in_sheet = self.app.ui().global::<Nav>().get_sheet() == SheetKind::NewGame;
+        in_sheet
+            && label != "Start"
+            && self.control("Start").is_some_and(|start| at.y > start.absolute_position().y - 4.0)
     }
 
     /// Chooses an entry of the menu behind More.
@@ -164,6 +172,22 @@ impl Driver {
     pub fn menu(&self, label: &str) {
         self.press("More");
         self.press(label);
+    }
+
+    /// Touches a control at one player's place, `near` or `far`, when two sit face to face.
+    #[track_caller]
+    pub fn press_at(&self, seat: &str, label: &str) {
+        let is_place = |group: &ElementHandle| group.accessible_id().is_some_and(|id| id == seat);
+        let place = self.elements(AccessibleRole::Groupbox).into_iter().find(is_place).unwrap();
+        let controls = place.query_descendants().match_accessible_role(AccessibleRole::Button).find_all();
+        self.touch(centre(controls.iter().find(|control| control.accessible_label().unwrap() == label).expect(label)));
+    }
+
+    /// Starts a game with the choices last made.
+    #[track_caller]
+    pub fn new_game(&self) {
+        self.press("New game");
+        self.press("Start");
     }
 
     /// Goes to a tab, first backing out of whatever hides the tabs, or opening the sheet that they have folded into.

@@ -1,95 +1,74 @@
-//! Two people on one device: seatings, the score, draw offers, clocks and the ballot.
+//! Two people on one device: their names, their clocks, and what each sees when they sit face to face.
 
-use crate::driver::{Driver, START, centre};
-use checkers_rules::Side;
+use crate::driver::{Driver, START};
 use i_slint_backend_testing::AccessibleRole;
 
-/// Presses a control in one player's own strip.
-fn press_at(ui: &Driver, seat: &str, label: &str) {
-    let place = ui
-        .elements(AccessibleRole::Groupbox)
-        .into_iter()
-        .find(|group| group.accessible_id().is_some_and(|id| id == seat));
-    let controls = place.unwrap().query_descendants().match_accessible_role(AccessibleRole::Button).find_all();
-    ui.touch(centre(controls.iter().find(|control| control.accessible_label().unwrap() == label).expect(label)));
+/// Whether some words are on the screen upside down. Such text is drawn as a picture.
+fn shows_upturned(ui: &Driver, words: &str) -> bool {
+    ui.elements(AccessibleRole::Text).iter().any(|text| {
+        text.accessible_label().is_some_and(|label| label.contains(words))
+            && text.type_name().is_some_and(|name| name == "Image")
+    })
 }
 
-fn start_with(ui: &Driver, option: &str) {
-    ui.menu("New game…");
-    ui.press(option);
-    ui.press("Start");
+fn face_to_face() -> Driver {
+    let ui = Driver::with_game(START, "11-15", "friend");
+    ui.press("Face to face");
+    ui
 }
 
 #[test]
-fn passing_the_device_turns_the_board_once_the_move_has_landed() {
-    let ui = Driver::with_game(START, "", "friend");
-    ui.press("Pass it");
-    ui.tap("11-15");
-    assert!(ui.square(1).y > ui.square(32).y);
+fn the_far_player_has_their_menu_and_the_answer_to_their_offer_upright() {
+    let ui = face_to_face();
+    ui.press_at("far", "More");
+    assert!(shows_upturned(&ui, "Resign"));
+    ui.press("Offer draw");
+    assert!(ui.shows("Player 2 offers a draw") && !shows_upturned(&ui, "offers a draw"));
+    ui.press_at("near", "Decline");
+    assert!(shows_upturned(&ui, "declined"));
+
+    ui.press_at("near", "More");
+    ui.press("Offer draw");
+    assert!(shows_upturned(&ui, "Player 1 offers a draw"));
+    ui.press_at("far", "Decline");
+    assert!(ui.shows("declined") && !shows_upturned(&ui, "declined"));
+}
+
+#[test]
+fn face_to_face_both_get_the_result_and_either_starts_the_rematch() {
+    let ui = face_to_face();
+    ui.press_at("near", "More");
+    ui.press("Resign");
     ui.settle();
-    assert!(ui.square(1).y < ui.square(32).y);
-    ui.press("Computer");
-    ui.expect("Black · Your move");
+    assert!(shows_upturned(&ui, "You win, Player 2!"));
+    assert!(ui.shows("Player 2 wins!") && !shows_upturned(&ui, "Player 2 wins!"));
+    ui.press_at("far", "Rematch");
+    ui.settle();
+    assert!(shows_upturned(&ui, "1 game won"));
+    assert!(ui.square(32).y > ui.square(1).y, "the near seat is now Black");
 }
 
 #[test]
-fn face_to_face_the_other_player_answers_a_draw_offer() {
-    let ui = Driver::with_game(START, "11-15", "friend");
-    ui.press("Face to face");
-    press_at(&ui, "near", "Draw?");
-    press_at(&ui, "far", "Decline");
-    press_at(&ui, "far", "Resign");
-    assert!(!ui.shows("A draw") && !ui.shows("resigned"), "a double tap does not resign");
-    press_at(&ui, "far", "Draw?");
-    press_at(&ui, "near", "Accept");
-    press_at(&ui, "near", "Rematch");
-    ui.expect("Both players agreed");
-}
-
-#[test]
-fn a_rematch_swaps_colours_and_the_score_follows_the_seats() {
-    let ui = Driver::with_game(START, "11-15", "friend");
-    ui.press("Face to face");
-    for _ in 0..2 {
-        press_at(&ui, "far", "Resign");
-        press_at(&ui, "near", "Rematch");
-    }
-    press_at(&ui, "near", "Resign");
-    press_at(&ui, "near", "Rematch");
-    let ui = ui.restart();
-    ui.expect("2 games won");
-    ui.expect("1 game won");
-    assert!(ui.square(32).y > ui.square(1).y, "after three swaps the near seat is Black");
-}
-
-#[test]
-fn clocks_add_their_increment_pause_survive_a_restart_and_end_the_game() {
-    let ui = Driver::with_game(START, "", "friend");
-    start_with(&ui, "1+1");
-    ui.wait(30_000);
-    ui.tap("11-15");
-    ui.expect("1:01");
-    ui.wait(20_000);
-    ui.expect("0:40");
-    for minimised in [true, false] {
-        ui.app.window().set_minimized(minimised);
-        ui.wait(0);
-        ui.wait(if minimised { 600_000 } else { 0 });
-    }
-    ui.wait(5_000);
-    let ui = ui.restart();
-    ui.expect("0:35");
-    ui.wait(35_000);
-    ui.expect("Black ran out of time");
-}
-
-#[test]
-fn a_ballot_deals_three_moves_that_cannot_be_undone_against_the_computer_too() {
+fn a_family_sets_names_a_handicap_and_unequal_clocks_and_pauses() {
     let ui = Driver::new();
-    start_with(&ui, "Three-move ballot");
-    let dealt = ui.position(Side::Black);
-    assert!(checkers_engine::openings::ballots().iter().any(|ballot| ballot.game.position() == dealt));
-    ui.settle();
-    ui.expect("Black · Played");
-    assert_eq!(ui.control("Undo").unwrap().accessible_enabled(), Some(false));
+    ["New game", "Friend", "Name of Player 1"].into_iter().for_each(|choice| ui.press(choice));
+    ui.type_text("Mia\n");
+    for choice in ["More choices", "Clock", "A different time for each", "Increase: Minutes for Mia", "2", "Start"] {
+        ui.press(choice);
+    }
+    ui.expect_board("B:W21-28,30,32:B1-12");
+    ui.press("Name of Player 2");
+    ui.type_text("<Grandad>\n");
+    ui.tap("11-15");
+    ui.wait(10_000);
+    ui.press("Pause");
+    ui.wait(60_000);
+    ui.press("Resume");
+    ["Mia", "6:03", "<Grandad>", "4:50"].into_iter().for_each(|words| ui.expect(words));
+    ui.app.window().set_minimized(true);
+    ui.wait(0);
+    ui.wait(600_000);
+    ui.app.window().set_minimized(false);
+    ui.wait(0);
+    ui.expect("4:50");
 }

@@ -54,7 +54,7 @@ fn a_game_counts_at_the_lowest_level_used_and_undo_marks_it() {
 fn an_old_game_is_resumed_and_a_deleted_one_brought_back() {
     let ui = Driver::with_game(START, MIDDLE, "friend");
     let position = ui.position(Side::Black);
-    ui.press("New game");
+    ui.new_game();
     let ui = my_games(ui);
     ui.press("With a friend");
     ui.press("Delete");
@@ -173,7 +173,7 @@ fn a_position_is_set_up_explained_copied_and_played_from() {
     ui.device.clipboard.replace(Some("W:W18:BK4".into()));
     more(&ui, "Paste FEN");
     ui.press("Computer");
-    ui.expect("Black · Your move");
+    ui.expect("Your move");
     ui.restart().expect_board("W:W18:BK4");
 }
 

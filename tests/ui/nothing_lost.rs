@@ -1,7 +1,7 @@
 //! The promise that no game is lost: restarts, and the warnings about the disk as the player meets them.
 
 use crate::{device::Device, driver::Driver};
-use checkers_rules::Side;
+use checkers_rules::{Position, Side};
 use std::fs;
 
 #[test]
@@ -27,7 +27,7 @@ fn a_restart_in_mid_search_gets_its_reply() {
     ui.tap("11-15");
     let ui = ui.restart();
     ui.settle();
-    ui.expect("Black · Played");
+    assert_ne!(ui.position(Side::Red).pieces(Side::Black), Position::START.pieces(Side::Black));
 }
 
 #[test]
@@ -36,6 +36,9 @@ fn a_disk_that_fails_gives_a_warning_and_play_goes_on_until_it_is_back() {
     // A file in the folder's place stops even the superuser from writing.
     device.write("games", "");
     let ui = Driver::on(device.into());
+    ui.finish_work();
+    ui.expect("cannot be read");
+    ui.press("Dismiss");
     ui.tap("9-13");
     ui.wait(0);
     ui.expect("Saving failed");
@@ -43,7 +46,7 @@ fn a_disk_that_fails_gives_a_warning_and_play_goes_on_until_it_is_back() {
     ui.settle();
     ui.expect("Not saved");
     let position = ui.position(Side::Red);
-    ui.press("New game");
+    ui.new_game();
     ui.press("Take back");
     assert_eq!(ui.position(Side::Red), position);
     fs::remove_file(ui.device.data("games")).unwrap();

@@ -1,38 +1,79 @@
-//! Playing a game: entering moves, the computer's replies, Undo, and how games end.
+//! The play screen by touch: entering moves, the sheets, and what a game's end shows.
 
-use crate::driver::{Driver, START};
+use crate::{
+    device::Device,
+    driver::{Driver, START},
+    tour::{ALL_BUT_WON, LOST, TWO_ROUTES},
+};
 use checkers::platform::Cue;
 use checkers_engine::{Engine, Limits, Stop};
 use checkers_rules::{Game, Side};
-use slint::LogicalPosition;
+use checkers_ui::{Nav, Page};
+use i_slint_backend_testing::AccessibleRole;
+use slint::{ComponentHandle, LogicalPosition};
 
-const TWO_ROUTES: &str = "B:W14,15,22,23,32:B10";
 const AFTER_11_15: &str = "W:W21-32:B1-10,12,15";
 
-#[test]
-fn a_whole_game_against_easy_is_won_and_a_rematch_offered() {
-    let (ui, mut engine) = (Driver::new(), Engine::new());
-    for _ in 0..150 {
-        if ui.shows("You win!") {
-            break;
-        }
-        let game = Game::new(ui.position(Side::Red));
-        ui.tap(
-            &engine.search(&game, Limits::nodes(20_000), &Stop::new(), &mut |_| {}).unwrap().best_move().to_string(),
-        );
-        ui.settle();
-    }
-    ui.expect("You win!");
-    ui.expect("Black has no");
-    assert_eq!(ui.device.sounds.borrow().iter().filter(|&&cue| cue == Cue::End).count(), 1);
-    assert!(!ui.device.awake.get());
-    ui.press("Rematch");
-    ui.expect_board(START);
-    assert_eq!(ui.device.games().len(), 2);
+/// What a screen reader is told of the game.
+fn announcement(ui: &Driver) -> String {
+    let mut groups = ui.elements(AccessibleRole::Groupbox).into_iter();
+    let live = groups.find(|group| group.accessible_id().is_some_and(|id| id == "announcement"));
+    live.unwrap().accessible_label().unwrap().into()
 }
 
 #[test]
-fn a_jump_with_two_routes_is_tapped_landing_by_landing_and_can_be_cancelled() {
+fn a_newcomer_beats_easy_without_reading_a_square_number_and_is_offered_medium() {
+    let (ui, mut engine) = (Driver::new(), Engine::new());
+    let is_notation = |text: &&String| {
+        text.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b'-' | b'x', b'0'..=b'9']))
+    };
+    for _ in 0..150 {
+        let texts = ui.texts();
+        assert_eq!(texts.iter().find(is_notation), None);
+        if texts.iter().any(|text| text == "You beat Easy!") {
+            break;
+        }
+        let game = Game::new(ui.position(Side::Red));
+        let best = engine.search(&game, Limits::nodes(20_000), &Stop::new(), &mut |_| {}).unwrap().best_move();
+        ui.tap(&best.to_string());
+        ui.settle();
+    }
+    ui.expect("For the first time, and with no help.");
+    ui.expect("accuracy");
+    assert_eq!(ui.device.sounds.borrow().iter().filter(|&&cue| cue == Cue::End).count(), 1);
+    assert!(!ui.device.awake.get());
+    ui.press("Try Medium");
+    ui.expect_board(START);
+    ui.expect("Sees a simple trap coming");
+    assert_eq!(ui.control("Easy").unwrap().accessible_description().unwrap(), "Beaten");
+}
+
+#[test]
+fn a_loss_offers_the_guard_and_leads_to_the_review() {
+    let ui = Driver::with_game(START, LOST, "hard");
+    ui.menu("Resign");
+    ui.settle();
+    ui.expect("You resigned.");
+    ui.press("Turn on the guard");
+    assert_eq!(ui.control("Turn on the guard").unwrap().accessible_checked(), Some(true));
+    ui.press("See where it turned");
+    assert_eq!(ui.app.ui().global::<Nav>().get_page(), Page::Review);
+}
+
+#[test]
+fn a_win_over_match_me_shows_its_new_step() {
+    let ui = Driver::with_game(START, ALL_BUT_WON.0, "match_me");
+    ui.expect("Adapts to you: step");
+    ui.tap(ALL_BUT_WON.1);
+    ui.settle();
+    ui.expect("Match me goes up to step");
+    ui.press("Close");
+    ui.press("Play again");
+    ui.expect_board(START);
+}
+
+#[test]
+fn a_jump_with_two_routes_is_tapped_landing_by_landing_or_by_its_end_and_can_be_cancelled() {
     let ui = Driver::with_game(TWO_ROUTES, "", "friend");
     ui.tap("10");
     assert_eq!(ui.lit(), [17, 19]);
@@ -40,33 +81,32 @@ fn a_jump_with_two_routes_is_tapped_landing_by_landing_and_can_be_cancelled() {
     assert_eq!(ui.lit(), [26]);
     ui.press("Cancel");
     ui.expect_board(TWO_ROUTES);
-    ui.tap("10x19x26");
+    ui.drag(ui.square(10), ui.square(26));
+    ui.expect("more than one way");
+    assert!(ui.has_arrow());
+    ui.tap("19");
     ui.expect_board("W:W14,22,32:B26");
 }
 
 #[test]
-fn a_king_can_jump_round_to_its_own_square() {
-    let ui = Driver::with_game("B:W14,15,22,23,32:BK10", "", "friend");
-    ui.tap("10x17x26x19x10");
-    ui.expect_board("W:W32:BK10");
+fn a_tap_straight_ahead_is_explained_and_the_piece_stays_in_hand() {
+    let ui = Driver::new();
+    ui.tap("11");
+    ui.touch(LogicalPosition::new(ui.square(11).x + 6.0, ui.square(15).y));
+    ui.expect("Pieces move diagonally");
+    assert_eq!(ui.lit(), [15, 16]);
 }
 
 #[test]
-fn the_hops_of_a_jump_come_in_turn_and_the_last_one_crowns() {
-    let ui = Driver::with_game("B:W18,27,21:B14", "", "friend");
-    ui.type_text("14x32\n");
-    assert_eq!(*ui.device.sounds.borrow(), [Cue::Capture]);
-    ui.settle();
-    assert_eq!(*ui.device.sounds.borrow(), [Cue::Capture, Cue::Capture, Cue::Crown]);
-    ui.expect_board("W:W21:BK32");
-}
-
-#[test]
-fn a_tap_on_the_wrong_piece_says_that_a_jump_is_compulsory() {
-    let ui = Driver::with_game("B:W18,32:B1,14", "", "easy");
-    ui.tap("1");
+fn fighting_a_jump_offers_the_house_rule() {
+    let ui = Driver::with_game(START, "11-15 22-18", "easy");
+    assert_eq!(announcement(&ui), "Black moved from 22 to 18. You must jump");
+    ui.tap("9");
     ui.expect("When you can jump, you have to");
-    assert!(ui.lit().is_empty());
+    ui.press("Let me choose");
+    ui.expect("Jumps are optional");
+    ui.tap("9-13");
+    assert_eq!(announcement(&ui), "Red moved from 9 to 13.");
 }
 
 #[test]
@@ -103,98 +143,48 @@ fn a_cancelled_touch_makes_no_move() {
 }
 
 #[test]
-fn undo_during_a_search_takes_effect_at_once_and_no_late_reply_lands() {
-    let ui = Driver::with_game(START, "", "master");
-    ui.tap("11-15");
-    ui.expect("Thinking");
-    ui.press("Undo");
-    ui.expect_board(START);
-    ui.settle();
-    ui.expect_board(START);
-}
-
-#[test]
-fn a_reply_that_is_ready_does_not_land_after_a_change_of_mode() {
+fn a_new_game_as_black_at_another_level_turns_the_board() {
     let ui = Driver::new();
-    ui.tap("11-15");
-    ui.finish_work();
-    ui.press("Friend");
+    ["New game", "Medium", "Black", "Start"].into_iter().for_each(|choice| ui.press(choice));
     ui.settle();
-    ui.expect_board(AFTER_11_15);
-}
-
-#[test]
-fn undo_and_redo_cover_a_move_and_its_reply() {
-    let ui = Driver::new();
-    ui.tap("11-15");
-    ui.settle();
-    let replied = ui.position(Side::Red);
-    assert_ne!(replied.pieces(Side::Black), checkers_rules::Position::START.pieces(Side::Black));
-    ui.press("Undo");
-    ui.expect_board(START);
-    ui.press("Redo");
-    assert_eq!(ui.position(Side::Red), replied);
-}
-
-#[test]
-fn undo_works_after_the_game_has_ended() {
-    let ui = Driver::with_game("W:WK27:B28", "27-32", "friend");
-    ui.expect("Red has no legal move");
-    ui.press("Undo");
-    ui.expect_board("W:WK27:B28");
-    assert!(!ui.shows("wins"));
-}
-
-#[test]
-fn playing_black_turns_the_board_and_the_computer_opens() {
-    let ui = Driver::new();
-    ui.menu("New game…");
-    ui.press("Black");
-    ui.press("Start");
-    ui.settle();
-    ui.expect("Black · Your move");
+    ui.expect("Sees a simple trap coming");
+    ui.expect("Your move");
     assert!(ui.square(32).y > ui.square(1).y);
     ui.menu("Flip board");
     assert!(ui.square(32).y < ui.square(1).y);
 }
 
 #[test]
-fn a_new_game_can_be_taken_back_even_after_a_restart() {
-    let ui = Driver::with_game(START, "11-15", "friend");
-    ui.press("New game");
-    ui.expect_board(START);
+fn a_stray_tap_on_a_level_is_taken_back() {
+    let ui = Driver::with_game(START, "11-15 23-19", "hard");
+    ui.press("Easy");
+    ui.expect("You are now playing Easy.");
     ui.press("Take back");
-    ui.expect_board(AFTER_11_15);
-    ui.press("New game");
-    ui.press("New game");
-    let ui = ui.restart();
-    ui.press("Undo");
-    ui.expect_board(AFTER_11_15);
-    assert_eq!(ui.device.games().len(), 1);
+    assert_eq!(ui.control("Hard").unwrap().accessible_checked(), Some(true));
 }
 
 #[test]
-fn the_computer_takes_a_draw_only_after_move_20_and_when_it_is_not_ahead() {
-    let shuffle = "1-6 32-27 6-2 27-31 2-7 31-26 7-3 26-30 3-8 30-25 8-4 25-29 4-8 29-25 8-3 25-30 3-7 30-26 7-2 26-31 2-6 31-27 6-1 27-32 \
-                   1-5 32-28 5-9 28-24 9-13 24-20 13-17 20-16 17-21 16-12 21-25 12-8 25-29 8-4 29-25 4-8 25-30 8-12";
-    for (fen, moves, answer) in [
-        (START, "11-15 23-19", "only after move 20"),
-        ("B:WK32,K15:BK1", shuffle, "declined"),
-        ("B:WK32:BK1", shuffle, "Both players agreed"),
-    ] {
-        let ui = Driver::with_game(fen, moves, "easy");
-        assert_eq!(ui.shows("Draw count 21/40"), moves == shuffle);
-        ui.menu("Offer draw");
-        ui.finish_work();
-        ui.expect(answer);
-    }
+fn a_ballot_is_chosen_by_name() {
+    let ui = Driver::new();
+    ["New game", "More choices", "Choose", "Find by name, number or moves"]
+        .into_iter()
+        .for_each(|choice| ui.press(choice));
+    ui.type_text("doctor\n");
+    ui.press("Ballot 68 · White Doctor");
+    ui.press("Start");
+    ui.expect("Ballot 68 · Opening: White Doctor");
 }
 
 #[test]
-fn a_third_repetition_may_be_claimed() {
-    let ui = Driver::with_game("B:WK32:BK1", &"1-6 32-27 6-1 27-32 ".repeat(2), "easy");
-    ui.press("Claim draw");
-    ui.expect("The same position stood three times");
+fn with_the_tournaments_colours_no_word_says_black() {
+    let device = Device::new();
+    device.leave_game(START, "11-15 23-19", "easy", "");
+    device.write("settings.json", r#"{"version":1,"colours":"red_and_white"}"#);
+    let ui = Driver::on(device.into());
+    assert_eq!(announcement(&ui), "White moved from 23 to 19.");
+    assert!(ui.control("Square 19, white piece").is_some());
+    ui.press("New game");
+    assert!(ui.shows("White") && !ui.shows("Black"));
 }
 
 #[test]
@@ -208,7 +198,7 @@ fn in_the_background_the_computer_waits_and_then_goes_on() {
     assert!(!ui.device.awake.get());
     ui.app.resume();
     ui.settle();
-    ui.expect("Black · Played");
+    assert!(announcement(&ui).starts_with("Black moved"));
 }
 
 #[test]
@@ -217,14 +207,4 @@ fn back_closes_a_sheet_then_a_screen_and_then_leaves() {
     ui.menu("Set up");
     ui.press("More");
     assert_eq!([(); 3].map(|()| ui.app.back()), [true, true, false]);
-}
-
-#[test]
-fn choosing_the_next_opponent_does_not_rewrite_the_last_result() {
-    let ui = Driver::with_game(START, "11-15 23-19", "easy");
-    ui.menu("Resign");
-    ui.press("Hard");
-    ui.expect("Easy wins");
-    ui.press("Friend");
-    assert!(ui.shows("Easy wins") && !ui.shows("game won"));
 }

@@ -13,6 +13,13 @@ pub const LOST: &str = "10-15 24-19 15x24 27x20 9-14 23-19 11-15 19x10 6x15 28-2
 /// Red wins on the board.
 pub const WON: &str = "11-15 24-19 15x24 28x19 8-11 19-15 10x19 23x16 12x19 26-23 19x26 30x23 6-10 27-24 4-8 24-19 \
     11-15 23-18 15x24 21-17 9-14 18x9 5x14x21x30 22-18 24-27 32x23 8-12 23-19 10-15 18x11 7x16x23 31-27 23x32 29-25 30x21";
+/// A whole game, and the jump that wins it for Red.
+pub const ALL_BUT_WON: (&str, &str) = (
+    "10-15 22-18 15x22 26x17 9-13 31-26 13x22x31 23-18 6-9 30-26 31x22x15 24-19 15x24x31 32-27 31x24 28x19 11-15 19x10 \
+     7x14 21-17 14x21x30 29-25",
+    "30x21",
+);
+pub const TWO_ROUTES: &str = "B:W14,15,22,23,32:B10";
 /// A position, and a move in it that allows a two-for-one.
 pub const SHOT: (&str, &str) = ("B:W23,24,28:B10,15,16", "10-14");
 pub const ANNOTATED: &str = r#"[Event "Club night"] [Date "2026.03.14"] [Black "First player"] [White "Second player"]
@@ -23,16 +30,28 @@ pub type Visit = fn() -> Driver;
 pub const STOPS: &[(&str, Visit)] = &[
     ("first", Driver::new),
     ("play", || then(playing("11-15 22-18 15x22 25x18 8-11 29-25 4-8 24-20 10-14 28-24"), |ui| ui.tap("11"))),
-    ("jump", || then(playing("11-15 22-18"), |ui| ui.tap("9"))),
     ("hint", || then(playing("11-15 23-19"), |ui| ui.press("Hint"))),
-    ("over", || then(playing("11-15 23-19"), |ui| ui.menu("Resign"))),
+    ("house-rule", || then(playing("11-15 22-18"), |ui| ui.tap("9"))),
+    ("backward", || then(playing("11-15 23-19"), |ui| ui.tap("15-11"))),
+    ("routes", || then(Driver::with_game(TWO_ROUTES, "", "easy"), |ui| ui.tap("10 26"))),
+    ("won", || then(Driver::with_game(START, ALL_BUT_WON.0, "medium"), |ui| ui.tap(ALL_BUT_WON.1))),
+    ("lost", || then(playing(LOST), |ui| ui.menu("Resign"))),
+    ("over", || then(then(playing("11-15 23-19"), |ui| ui.menu("Resign")), |ui| ui.press("Close"))),
     ("friend", || then(timed("pass"), |ui| ui.menu("Offer draw"))),
+    ("paused", || then(timed("side_by_side"), |ui| ui.press("Pause"))),
+    ("series", || then(timed("side_by_side"), |ui| ui.menu("Resign"))),
     ("table", || then(timed("face_to_face"), |ui| ui.tap("18"))),
-    ("refused", || then(timed("face_to_face"), |ui| ui.tap("21"))),
-    ("result", || then(timed("face_to_face"), |ui| ui.press("Resign"))),
+    ("refused", || then(timed("face_to_face"), |ui| ui.tap("21 21"))),
+    ("offered", || then(timed("face_to_face"), |ui| ui.menu("Offer draw"))),
+    ("far-menu", || then(timed("face_to_face"), |ui| ui.press_at("far", "More"))),
+    ("result", || then(timed("face_to_face"), |ui| ui.menu("Resign"))),
     ("menu", || then(playing(""), |ui| ui.press("More"))),
-    ("opponent", || then(playing(""), |ui| ui.menu("Opponent"))),
-    ("options", || then(playing(""), |ui| ui.menu("New game…"))),
+    ("tabs", || then(short(), |ui| ui.press("Menu"))),
+    ("opponent", || then(short(), |ui| ui.press("Hard"))),
+    ("new-game", || new_game(&[])),
+    ("new-family", || new_game(&["Friend", "More choices", "Clock", "A different time for each", "2"])),
+    ("ballots", || new_game(&["More choices", "Choose"])),
+    ("wood", wooden),
     ("moves", || then(Driver::with_game(START, MIDDLE, "friend"), |ui| ui.menu("Moves"))),
     ("guard", guarded),
     ("games", || then(library(), |ui| ui.tab("Games"))),
@@ -78,6 +97,22 @@ fn playing(moves: &str) -> Driver {
     Driver::with_game(START, moves, "hard")
 }
 
+/// The play screen where the tabs and the levels have folded away.
+fn short() -> Driver {
+    then(playing(""), |ui| ui.resize(320.0, 568.0))
+}
+
+fn new_game(choices: &[&str]) -> Driver {
+    then(then(playing(""), |ui| ui.press("New game")), |ui| choices.iter().for_each(|choice| ui.press(choice)))
+}
+
+fn wooden() -> Driver {
+    let device = Device::new();
+    device.leave_game(START, LOST, "medium", "");
+    device.write("settings.json", r#"{"version":1,"board":"wood","colours":"red_and_white"}"#);
+    Driver::on(device.into())
+}
+
 fn lesson(title: &str) -> Driver {
     then(then(Driver::new(), |ui| ui.tab("Learn")), |ui| ui.press(title))
 }
@@ -85,8 +120,9 @@ fn lesson(title: &str) -> Driver {
 fn timed(seating: &str) -> Driver {
     let device = Device::new();
     let clock = r#""clock":{"minutes":5,"increment_seconds":3,"spent_ms":[0,9000,31000,24000],"running_ms":0}"#;
-    device.leave_game(START, MIDDLE, "friend", &format!(r#",{clock},"series":{{"near":2,"far":1}}"#));
-    device.write("settings.json", &format!(r#"{{"version":1,"seating":"{seating}"}}"#));
+    let names = r#""names":{"near":"Grandad","far":"Mia"}"#;
+    device.leave_game(START, MIDDLE, "friend", &format!(r#",{clock},"series":{{"near":2,"far":1,"draws":1}},{names}"#));
+    device.write("settings.json", &format!(r#"{{"version":1,"seating":"{seating}","house_rule_offered":true}}"#));
     Driver::on(device.into())
 }
 

@@ -169,6 +169,7 @@ impl Model {
     /// Undoes what the notice in view reports, whichever screen it is over.
     pub fn take_back(&mut self) {
         match self.cx.notice() {
+            Some(Notice::OpponentChanged(_)) => self.screens.play.take_back_opponent(&mut self.cx),
             Some(Notice::GameReplaced) => self.screens.play.take_back_new_game(&mut self.cx),
             Some(notice) if notice.is_deletion() => self.cx.undelete(),
             _ => {}

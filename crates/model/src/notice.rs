@@ -1,7 +1,8 @@
 //! What the models send out: messages, which only the UI turns into words, and requests to the device.
 
+use crate::saved::Opponent;
 use crate::{board::Refusal, transfer::Export};
-use checkers_rules::{MoveError, pdn::Cause};
+use checkers_rules::{MoveError, Side, pdn::Cause};
 
 /// Something said in passing, which goes away by itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,8 +11,11 @@ pub enum Notice {
     BadMove(MoveError),
     /// A new game replaced one in progress, which can be taken back.
     GameReplaced,
+    /// The opponent was changed in mid-game, which can be taken back.
+    OpponentChanged(Opponent),
     DrawTooEarly,
-    DrawDeclined,
+    /// This side's offer was declined.
+    DrawDeclined(Side),
     /// So many games were deleted, which can be taken back.
     GamesDeleted(usize),
     /// This can be taken back too.

@@ -1,6 +1,6 @@
 //! The player's preferences, as stored in `settings.json`.
 
-use crate::saved::{Opponent, TimeControl};
+use crate::saved::{Handicap, Names, Opponent, TimeControl};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -96,10 +96,16 @@ pub struct Settings {
     pub level: Opponent,
     pub seating: Seating,
     pub time_control: Option<TimeControl>,
-    /// Whether games open with a drawn three-move ballot.
+    pub jumps_optional: bool,
+    pub handicap: Option<Handicap>,
+    /// Whether games open with a three-move ballot, and which if it is not drawn by lot.
     pub ballot: bool,
-    /// Whether the offer to learn the rules has had its turn.
+    pub ballot_number: Option<u32>,
+    pub names: Names,
+    /// Whether the offers that are made once have had their turn: to learn the rules, of optional jumps, of the guard.
     pub welcomed: bool,
+    pub house_rule_offered: bool,
+    pub guard_offered: bool,
 }
 
 impl Settings {
@@ -124,8 +130,14 @@ impl Default for Settings {
             level: Opponent::default(),
             seating: Seating::default(),
             time_control: None,
+            jumps_optional: false,
+            handicap: None,
             ballot: false,
+            ballot_number: None,
+            names: Names::default(),
             welcomed: false,
+            house_rule_offered: false,
+            guard_offered: false,
         }
     }
 }

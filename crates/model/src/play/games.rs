@@ -1,66 +1,94 @@
 //! Starting another game, and taking that back.
 
-use super::Play;
+use super::{NewGame, Opening, Play};
 use crate::{
     Context, Notice,
-    saved::{Clock, Opponent, PlayedGame, Series},
+    saved::{Opponent, PlayedGame},
 };
-use checkers_engine::openings;
-use checkers_rules::{Position, Side};
+use checkers_rules::{Captures, Position};
 
 impl Play {
-    /// Starts a game with the person in the near seat on this side, under the clock and ballot of the settings.
-    pub fn new_game(&mut self, near: Side, cx: &mut Context) {
-        self.start(near, Series::default(), cx);
+    /// Fills the draft with the choices last made.
+    pub fn prepare_new_game(&mut self, cx: &mut Context) {
+        self.draft = Some(NewGame::last(cx));
+        self.ballot_query.clear();
     }
 
-    /// Plays again. Friends swap colours and keep their score.
+    pub fn start_new_game(&mut self, cx: &mut Context) {
+        if let Some(draft) = self.draft {
+            draft.remember(cx);
+            self.begin(draft.game(Position::START, cx), cx);
+        }
+    }
+
+    /// Plays again on the same terms. Friends swap colours and keep their score, and a ballot is played from the other side.
     pub fn rematch(&mut self, cx: &mut Context) {
-        let saved = &cx.current.saved;
-        match saved.opponent {
-            _ if cx.now < self.deaf_until => {}
-            Opponent::Friend => self.start(!saved.near, saved.score(), cx),
-            _ => self.new_game(saved.near, cx),
+        if cx.now < self.deaf_until {
+            return;
+        }
+        let old = cx.current.saved.clone();
+        let mut again = NewGame::like(&old);
+        if again.against_friend || again.opening() != Opening::Free {
+            again.near = !old.near;
+        }
+        let mut game = again.game(old.game().start(), cx);
+        if again.against_friend && old.rival() == Opponent::Friend {
+            (game.series, game.names) = (old.score(), old.names);
+        }
+        self.begin(game, cx);
+    }
+
+    /// Plays again, against the level above the one just beaten.
+    pub fn try_next_level(&mut self, cx: &mut Context) {
+        if let Some(level) = Play::next_level(cx).filter(|_| Play::is_over(cx)) {
+            self.set_opponent(level, cx);
+            self.rematch(cx);
         }
     }
 
-    fn start(&mut self, near: Side, series: Series, cx: &mut Context) {
-        let mut saved =
-            PlayedGame { series, ..PlayedGame::new(Position::START, cx.current.saved.opponent, near, cx.date()) };
-        if let Some(ballot) = cx.random.choice(openings::ballots()).filter(|_| cx.settings.ballot) {
-            saved.tree = (&ballot.game).into();
-            saved.dealt = saved.ply();
-        }
-        *self = Play::default();
-        Play::begin(saved, cx);
-    }
-
-    /// Starts a game from any position, with the person to move.
+    /// Starts a game from any position, with the person to move, on the clock and under the rule last chosen.
     pub(crate) fn begin_from(position: Position, opponent: Opponent, cx: &mut Context) {
-        if position.has_moves() {
-            Play::begin(PlayedGame::new(position, opponent, position.turn(), cx.date()), cx);
-        } else {
-            cx.notify(Notice::GameOver);
+        if !position.has_moves() {
+            return cx.notify(Notice::GameOver);
         }
+        let mut choices = NewGame::last(cx);
+        choices.set_handicap(0);
+        choices.set_opening(Opening::Free);
+        choices.near = position.turn();
+        if position.capture_rule() == Captures::Optional {
+            choices.captures = Captures::Optional;
+        }
+        (choices.against_friend, choices.level) = (opponent == Opponent::Friend, opponent);
+        replace_game(choices.game(position, cx), cx);
     }
 
-    /// Puts a new game on the play screen, in a way that can be taken back.
-    fn begin(mut saved: PlayedGame, cx: &mut Context) {
-        let old = &cx.current;
-        saved.clock = cx.settings.time_control.map(Clock::new);
-        let interrupts = !old.saved.is_blank() && old.saved.ending().is_none();
-        cx.begin_game(saved);
-        cx.clear_notice();
-        if interrupts {
-            cx.notify(Notice::GameReplaced);
-        }
+    fn begin(&mut self, game: PlayedGame, cx: &mut Context) {
+        self.forget_game();
+        replace_game(game, cx);
     }
 
     pub(crate) fn take_back_new_game(&mut self, cx: &mut Context) {
         cx.clear_notice();
         let Some(replaced) = cx.current.replaced().cloned() else { return };
         cx.current.saved.replaced = None;
-        *self = Play::default();
+        self.forget_game();
         cx.resume_game(&replaced);
+    }
+
+    /// Drops all that was in progress around the game that is leaving the board.
+    fn forget_game(&mut self) {
+        *self = Play { beaten: std::mem::take(&mut self.beaten), ..Play::default() };
+        self.beaten.is_known = false;
+    }
+}
+
+/// Puts a new game on the play screen, in a way that can be taken back.
+fn replace_game(game: PlayedGame, cx: &mut Context) {
+    let old = &cx.current.saved;
+    let interrupts = !old.is_blank() && old.ending().is_none();
+    cx.begin_game(game);
+    cx.clear_notice();
+    if interrupts {
+        cx.notify(Notice::GameReplaced);
     }
 }

@@ -1,24 +1,31 @@
 //! The play screen. The game itself is [`Context::current`]; this holds only what is in progress around it.
 
+mod beaten;
 mod coaching;
 mod computer;
 mod games;
 mod history;
+mod house_rule;
+mod new_game;
+mod occasion;
+mod opponent;
 mod results;
 mod timing;
 
 pub use coaching::ShownHint;
+pub use new_game::{NewGame, Opening, ballot, ballot_name, find_ballots};
+pub use occasion::Occasion;
 
 use crate::{
-    Context, Page, Screen,
-    board::Scene,
+    Context, Notice, Page, Screen,
+    board::{Refusal, Scene},
     saved::{Opponent, PlayedGame},
     settings::Seating,
     worker::Task,
 };
 use checkers_coach::{Hint, Note};
 use checkers_engine::openings;
-use checkers_rules::{Move, Side};
+use checkers_rules::{Move, Side, Square};
 use computer::Reply;
 use std::time::Duration;
 
@@ -40,13 +47,20 @@ enum Activity {
     WeighingDraw(Task<bool>),
     /// This side has offered a friend a draw.
     DrawOffered(Side),
+    OfferingHouseRule,
 }
 
 #[derive(Default)]
 pub struct Play {
+    /// The choices in the New game sheet, and what was typed to find a ballot.
+    pub draft: Option<NewGame>,
+    pub ballot_query: String,
+    occasion: Option<Occasion>,
+    beaten: beaten::Beaten,
+    before_change: Option<opponent::BeforeChange>,
     activity: Activity,
     timing: timing::Timing,
-    /// Resign and Rematch take the places of the answers to a draw offer, so a double tap must not reach them.
+    /// Rematch takes the place of an answer to a draw offer, so a double tap must not reach it.
     deaf_until: Duration,
 }
 
@@ -92,24 +106,15 @@ impl Play {
         cx.save_current();
     }
 
-    /// Changes the mode or the level. The game goes on, and the person keeps the side at the bottom.
-    pub fn set_opponent(&mut self, opponent: Opponent, cx: &mut Context) {
-        let (bottom, old) = (Play::bottom(cx), cx.current.saved.opponent);
-        if opponent == old {
-            return;
-        }
-        if opponent != Opponent::Friend {
-            cx.change_settings(move |settings| settings.level = opponent);
-        }
-        self.change(cx, |saved| {
-            // A look at Friend and back, with no move between, changes nothing.
-            let seats_are_open = saved.faced.is_empty() || saved.faced.contains(&Opponent::Friend);
-            if old == Opponent::Friend && seats_are_open && saved.ending().is_none() {
-                saved.helped |= saved.near != bottom && !saved.faced.is_empty();
-                (saved.near, saved.flipped) = (bottom, false);
-            }
-            saved.opponent = opponent;
-        });
+    /// Whether the notice in view is for the far one of two people face to face.
+    pub fn notice_faces_away(cx: &Context) -> bool {
+        let saved = &cx.current.saved;
+        let addressee = match cx.notice() {
+            Some(Notice::Refused(_)) => saved.turn(),
+            Some(Notice::DrawDeclined(offerer)) => *offerer,
+            _ => saved.near,
+        };
+        addressee != saved.near && Play::seating(cx) == Some(Seating::FaceToFace)
     }
 
     /// Changes the game, drops whatever was in progress for the game as it was, and saves.
@@ -118,12 +123,15 @@ impl Play {
         self.activity = Activity::None;
         change(&mut cx.current.saved);
         if !was_over && cx.current.saved.ending().is_some() {
-            results::conclude(cx);
+            self.occasion = Some(Occasion::begin(cx));
         }
         cx.save_current();
     }
 
     fn make_move(&mut self, mv: Move, cx: &mut Context) {
+        if cx.notice() == Some(&Refusal::NotYourTurn.into()) {
+            cx.clear_notice();
+        }
         let date = cx.date();
         self.change(cx, |saved| {
             let (mover, timed_plies) = (saved.turn(), saved.timed_plies());
@@ -157,19 +165,43 @@ impl Screen for Play {
         {
             self.answer_draw(accepted, cx);
         }
-        self.run_computer(cx);
+        if !Play::is_paused(cx) {
+            self.run_computer(cx);
+        }
         self.book_tick(cx);
+        self.beaten.update(cx);
+        match &mut self.occasion {
+            Some(occasion) if Play::is_over(cx) => occasion.update(cx),
+            _ => self.occasion = None,
+        }
     }
 
     fn suspend(&mut self, cx: &mut Context) {
         self.activity = Activity::None;
         self.stop_clock(cx);
+        self.beaten.is_known = false;
+        if let Some(occasion) = &mut self.occasion {
+            occasion.suspend();
+        }
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene> {
         let game = cx.current.saved.game();
-        let playable = Play::is_persons_turn(cx).then_some(game.position());
+        let playable = (Play::is_persons_turn(cx) && !Play::is_paused(cx)).then_some(game.position());
         Some(self.coached(Scene { playable, ..Scene::of(game, Play::bottom(cx)) }))
+    }
+
+    fn refuse(&mut self, refusal: Refusal, cx: &mut Context) {
+        self.explain_refusal(refusal, cx);
+    }
+
+    fn tap(&mut self, square: Square, cx: &mut Context) {
+        let saved = &cx.current.saved;
+        // A reply that is only a moment away needs no remark.
+        let is_own = saved.game().position().pieces(saved.near).contains(square);
+        if is_own && matches!(self.activity, Activity::Replying(_, due) if cx.now > due) && cx.notice().is_none() {
+            cx.notify(Refusal::NotYourTurn.into());
+        }
     }
 
     fn play(&mut self, mv: Move, cx: &mut Context) {

@@ -2,10 +2,11 @@
 
 use super::{Activity, Play};
 use crate::{
-    Context, Cue, Effect, Notice,
+    Context, Notice,
     saved::{Ending, Opponent},
+    settings::Seating,
 };
-use checkers_rules::{Position, Side};
+use checkers_rules::Side;
 use std::time::Duration;
 
 impl Play {
@@ -13,16 +14,17 @@ impl Play {
     const PLIES_BEFORE_A_DRAW: usize = 40;
     const DOUBLE_TAP: Duration = Duration::from_millis(500);
 
-    /// The person that a shared control acts for: the mover among friends, and otherwise the only one.
+    /// The person that a shared control acts for: the mover among friends who share the controls, and otherwise the near one.
     pub fn actor(cx: &Context) -> Side {
         let saved = &cx.current.saved;
-        if saved.opponent == Opponent::Friend { saved.turn() } else { saved.near }
+        match Play::seating(cx) {
+            Some(Seating::SideBySide | Seating::Pass) => saved.turn(),
+            Some(Seating::FaceToFace) | None => saved.near,
+        }
     }
 
     pub fn resign(&mut self, side: Side, cx: &mut Context) {
-        if cx.now >= self.deaf_until {
-            self.declare(Ending::Resigned(side), cx);
-        }
+        self.declare(Ending::Resigned(side), cx);
     }
 
     pub fn can_claim_draw(cx: &Context) -> bool {
@@ -52,33 +54,18 @@ impl Play {
     }
 
     pub fn answer_draw(&mut self, accepted: bool, cx: &mut Context) {
-        if !matches!(self.activity, Activity::DrawOffered(_) | Activity::WeighingDraw(_)) {
-            return;
-        }
+        let offerer = match self.activity {
+            Activity::DrawOffered(side) => side,
+            Activity::WeighingDraw(_) => cx.current.saved.near,
+            _ => return,
+        };
         (self.activity, self.deaf_until) = (Activity::None, cx.now + Play::DOUBLE_TAP);
-        if accepted { self.declare(Ending::Agreed, cx) } else { cx.notify(Notice::DrawDeclined) }
+        if accepted { self.declare(Ending::Agreed, cx) } else { cx.notify(Notice::DrawDeclined(offerer)) }
     }
 
     pub(super) fn declare(&mut self, ending: Ending, cx: &mut Context) {
         if cx.current.saved.ending().is_none() {
             self.change(cx, |saved| saved.declared = Some(ending));
         }
-    }
-}
-
-/// What follows from the game having just ended.
-pub(super) fn conclude(cx: &mut Context) {
-    cx.clear_notice();
-    cx.effects.push(Effect::Cue(Cue::End));
-    let saved = &mut cx.current.saved;
-    // The result stays with this opponent, whichever is chosen for the next game.
-    if saved.faced.is_empty() {
-        saved.faced.insert(saved.opponent);
-    }
-    let fair = !saved.helped && saved.game().start() == Position::START && saved.undo_target().is_some();
-    if fair && saved.faced.iter().eq(&[Opponent::MatchMe]) {
-        let winner = saved.ending().and_then(Ending::winner);
-        let result = (winner == Some(saved.near)).cmp(&(winner == Some(!saved.near)));
-        cx.change_learner(move |learner| learner.record_match(result));
     }
 }

@@ -8,12 +8,14 @@ pub(crate) mod format1;
 mod notation;
 mod opponent;
 mod played;
+mod players;
 mod tree;
 
 pub use clock::{Clock, TimeControl};
 pub use ending::{Ending, Standing};
 pub use opponent::Opponent;
-pub use played::{PlayedGame, Series};
+pub use played::PlayedGame;
+pub use players::{Handicap, Names, Seat, Series};
 pub use tree::GameTree;
 
 pub(crate) use ending::SideName;

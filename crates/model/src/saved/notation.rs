@@ -123,3 +123,13 @@ impl Notation {
         Ok(GameTree::from_parts(record, places[played], redo))
     }
 }
+
+impl GameTree {
+    /// Puts the whole tree under the house rule. Every move that was legal still is.
+    pub(crate) fn make_jumps_optional(&mut self) {
+        let notation = Notation { captures: Some(Captures::Optional.to_string()), ..Notation::from(&*self) };
+        if let Ok(tree) = notation.replay() {
+            *self = tree;
+        }
+    }
+}

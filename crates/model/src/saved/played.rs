@@ -1,20 +1,16 @@
 //! A game that was played here: who played it, on what terms, and how it stands.
 
-use super::{Clock, Date, Ending, GameTree, Opponent, Standing, ending::SideName, is_default};
+use super::{
+    Clock, Date, Ending, GameTree, Handicap, Names, Opponent, Seat, Series, Standing, ending::SideName, is_default,
+};
 use crate::store::GameId;
+use checkers_engine::openings::{self, Ballot};
 use checkers_rules::{
-    Captures, Game, Outcome, Position, Side,
+    Captures, Game, Move, Outcome, Position, Side,
     pdn::{Record, Tree},
 };
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, time::Duration};
-
-/// Games won by each seat in a run of rematches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Series {
-    pub near: u16,
-    pub far: u16,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -44,6 +40,11 @@ pub struct PlayedGame {
     pub dealt: usize,
     #[serde(skip_serializing_if = "is_default")]
     pub clock: Option<Clock>,
+    /// The pieces that are missing from the start, as a rematch needs to know them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub handicap: Option<Handicap>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub names: Names,
     /// The score before this game.
     #[serde(skip_serializing_if = "is_default")]
     pub series: Series,
@@ -71,6 +72,8 @@ impl PlayedGame {
             flipped: false,
             dealt: 0,
             clock: None,
+            handicap: None,
+            names: Names::default(),
             series: Series::default(),
             replaced: None,
         }
@@ -92,6 +95,21 @@ impl PlayedGame {
         self.game().moves().len()
     }
 
+    pub fn seat(&self, side: Side) -> Seat {
+        if side == self.near { Seat::Near } else { Seat::Far }
+    }
+
+    /// Opens the game with a ballot's moves.
+    pub(crate) fn deal(&mut self, moves: &[Move]) {
+        self.dealt = moves.iter().take_while(|&&mv| self.tree.play(mv).is_ok()).count();
+    }
+
+    /// The ballot that was dealt, if one was.
+    pub fn ballot(&self) -> Option<&'static Ballot> {
+        let dealt = self.game().moves().get(..self.dealt).filter(|dealt| !dealt.is_empty())?;
+        openings::ballots().iter().find(|ballot| ballot.game.moves() == dealt)
+    }
+
     pub fn is_computer(&self, side: Side) -> bool {
         self.opponent != Opponent::Friend && side != self.near
     }
@@ -111,7 +129,7 @@ impl PlayedGame {
     }
 
     pub fn time_left(&self, side: Side) -> Option<Duration> {
-        self.clock.as_ref().map(|clock| clock.remaining(side, self.timed_plies(), self.turn()))
+        self.clock.as_ref().map(|clock| clock.remaining(self.seat(side), self.timed_plies(), side == self.turn()))
     }
 
     /// The opponent that the game counts against: the lowest that played in it.
@@ -126,10 +144,16 @@ impl PlayedGame {
 
     /// The score with this game counted.
     pub fn score(&self) -> Series {
-        let winner = self.ending().and_then(Ending::winner).filter(|_| self.rival() == Opponent::Friend);
-        let won = |side: Side| u16::from(winner == Some(side));
-        let Series { near, far } = self.series;
-        Series { near: near.saturating_add(won(self.near)), far: far.saturating_add(won(!self.near)) }
+        let mut score = self.series;
+        if let Some(ending) = self.ending().filter(|_| self.rival() == Opponent::Friend) {
+            let count = match ending.winner().map(|winner| self.seat(winner)) {
+                Some(Seat::Near) => &mut score.near,
+                Some(Seat::Far) => &mut score.far,
+                None => &mut score.draws,
+            };
+            *count = count.saturating_add(1);
+        }
+        score
     }
 
     /// The latest earlier ply at which a person was to move, which is where Undo goes.
@@ -144,7 +168,8 @@ impl PlayedGame {
             && !self.tree.can_redo()
             && self.declared.is_none()
             && self.tree.is_bare()
-            && self.game().start().with_capture_rule(Captures::default()) == Position::START
+            && (self.handicap.is_some()
+                || self.game().start().with_capture_rule(Captures::default()) == Position::START)
     }
 
     /// Whether someone has given either player a name.
@@ -175,7 +200,9 @@ impl PlayedGame {
 
     fn exported_name(&self, side: Side) -> String {
         let opponent = self.counted_against();
+        let name = self.names.of(self.seat(side));
         match opponent.level() {
+            _ if opponent == Opponent::Friend && !name.is_empty() => name.into(),
             _ if side == self.near => "Player".into(),
             Some(level) => format!("Computer ({level})"),
             None if opponent == Opponent::Friend => "Friend".into(),

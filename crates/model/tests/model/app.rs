@@ -4,6 +4,7 @@ use checkers_model::{
     Context, Effect, Host, Import, Model, Route, Screen, Tab, Trouble,
     catalogue::Catalogue,
     library::{Library, List, Purpose},
+    play::{NewGame, Play},
     saved::{Date, PlayedGame},
     store::Folder,
     transfer::{Export, ImportReport, Source},
@@ -226,6 +227,15 @@ impl App {
             mv.chars().chain(['\n']).for_each(|key| assert!(self.model.type_key(key), "no board takes {mv}"));
             self.wait(0);
         }
+    }
+
+    /// Starts a game from the choices last made, after changing them.
+    pub fn new_game(&mut self, change: impl FnOnce(&mut NewGame)) {
+        self.on(|play: &mut Play, cx| {
+            play.prepare_new_game(cx);
+            change(play.draft.as_mut().unwrap());
+            play.start_new_game(cx);
+        });
     }
 
     /// The game on the play screen.

@@ -19,10 +19,6 @@ fn is_unwritable(trouble: &Trouble) -> bool {
     matches!(trouble, Trouble::Store { first: StoreError::Unwritable(_), .. })
 }
 
-fn new_game(app: &mut App) {
-    app.on(|play: &mut Play, cx| play.new_game(Side::Red, cx));
-}
-
 /// The moves of every game file, in order.
 fn stored_lines(device: &Device) -> Vec<String> {
     let moves = |name: &String| device.json(&format!("games/{name}"))["moves"].to_string();
@@ -63,7 +59,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
         assert_eq!(app.troubles(), [Trouble::Store { first: StoreError::Newer { file: name.into() }, more: 0 }]);
         app.play("11-15");
         app.on(|play: &mut Play, cx| play.set_opponent(Opponent::Hard, cx));
-        new_game(&mut app);
+        app.new_game(|_| {});
         assert_eq!(fs::read_to_string(device.data(name)).unwrap(), NEWER);
     }
 }
@@ -133,7 +129,7 @@ fn a_disk_that_fails_at_any_write_loses_nothing_and_says_so() {
         app.device.fail(first_failure..usize::MAX);
         app.play("11-15 23-19");
         app.cx.change_settings(|settings| settings.scheme = Scheme::Dark);
-        new_game(&mut app);
+        app.new_game(|_| {});
         app.play("9-13");
         let report = app.import_file("Club.pdn", &many_games(3));
         assert_eq!(report.added + report.unstored.map_or(0, |(_, games)| games), 3);
@@ -161,7 +157,7 @@ fn a_new_game_can_be_taken_back_while_the_disk_is_failing() {
     let mut app = App::with_game(START, "", "friend");
     app.device.fill_disk();
     app.play("9-13");
-    new_game(&mut app);
+    app.new_game(|_| {});
     app.on(Play::undo);
     assert_eq!(app.moves(), "9-13");
     app.device.free_disk();
