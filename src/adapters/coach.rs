@@ -74,6 +74,7 @@ fn motif(motif: Motif) -> Why {
         Motif::BackRow { .. } => Idea::BackRow,
         Motif::LeavesGuard => Idea::LeavesGuard,
         Motif::TradesGuard => Idea::TradesGuard,
+        Motif::OpensCorner => Idea::OpensCorner,
         Motif::Edge => Idea::Edge,
         Motif::Alone => Idea::Alone,
         Motif::Stranded => Idea::Stranded,

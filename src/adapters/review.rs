@@ -97,7 +97,7 @@ fn render_graph(state: &ReviewState, review: &Review) {
         state.set_chances(spots.as_slice().into());
     }
     state.set_cursor(across(review.ply()));
-    let marked = review.moments().into_iter().filter(|&(part, _)| part != Moment::Ending);
+    let marked = review.moments().into_iter().filter(|&(part, _)| !part.is_end());
     state.set_dots(synced(state.get_dots(), marked.map(|(part, ply)| Dot { spot: spot(ply), moment: moment(part) })));
 }
 
@@ -107,6 +107,7 @@ fn moment(moment: Moment) -> ui::Moment {
         Moment::BestMove => ui::Moment::BestMove,
         Moment::Missed => ui::Moment::Missed,
         Moment::Mistake => ui::Moment::Mistake,
+        Moment::CutShort => ui::Moment::CutShort,
         Moment::Ending => ui::Moment::Ending,
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     driver::Driver,
-    tour::{LOST, SHOT, WON, guarded, reviewing},
+    tour::{SHOT, WON, guarded, reviewing},
 };
 use checkers_rules::Side;
 
@@ -93,14 +93,19 @@ fn what_was_missed_is_shown_under_its_own_heading() {
 #[test]
 fn opening_moves_are_not_blamed_and_the_moves_of_a_lost_game_are_not_praised() {
     let ui = reviewing("9-13 22-18", "friend", false);
-    ui.expect("No move decided this game");
+    ui.expect("So far, so good");
     ui.press("Previous");
     ui.expect("A known opening move");
-    let ui = reviewing(LOST, "hard", true);
-    while ui.control("Next").is_some_and(|next| next.accessible_enabled() == Some(true)) && !ui.shows("already lost") {
-        ui.press("Next");
-    }
+    let ui = Driver::with_game("B:W18,21-31:B1,2,10", "10-14 18x9 1-5 9-6 2x9", "friend");
+    ui.menu("Review");
+    ui.settle();
+    (0..4).for_each(|_| ui.press("Previous"));
     ui.expect("The game was already lost");
+}
+
+#[test]
+fn giving_up_in_a_level_game_is_named_as_the_cause() {
+    reviewing("11-15 23-19", "easy", true).expect("no move had lost it");
 }
 
 #[test]

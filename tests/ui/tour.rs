@@ -63,7 +63,7 @@ pub const STOPS: &[(&str, Visit)] = &[
     ("ending", || pasting("W:WK6,K9:BK15")),
     ("analysis-menu", || then(pasting("W:WK6,K9:BK15"), |ui| ui.press("More"))),
     ("setup", || then(then(playing(MIDDLE), |ui| ui.menu("Set up")), |ui| ui.tap("29"))),
-    ("review", || reviewing(LOST, "hard", true)),
+    ("review", || reviewing(turned(), "hard", true)),
     ("review-won", || reviewing(WON, "easy", false)),
     ("review-level", || reviewing("11-15 23-19 8-11 22-17", "friend", false)),
     ("learn", || then(Driver::new(), |ui| ui.tab("Learn"))),
@@ -75,6 +75,11 @@ pub const STOPS: &[(&str, Visit)] = &[
     ("you", || then(playing(""), |ui| ui.tab("You"))),
     ("about", || then(then(playing(""), |ui| ui.tab("You")), |ui| ui.press("About"))),
 ];
+
+/// [`LOST`], up to the end of its two-for-one.
+pub fn turned() -> &'static str {
+    &LOST[..LOST.rfind(" 9-14").unwrap()]
+}
 
 /// The review of a game, which Red may have resigned.
 pub fn reviewing(moves: &str, opponent: &str, resigned: bool) -> Driver {

@@ -6,6 +6,8 @@ use checkers_rules::{Move, Position};
 
 /// Scores this close are the same to a search.
 const NOISE: i32 = 2;
+/// Half a man.
+const GIFT: i32 = 50;
 /// The plies of a line that a search looks at closely.
 const RELIABLE_PLIES: usize = 12;
 
@@ -39,6 +41,13 @@ impl Appraisal {
 
     pub fn beats(&self, other: &Appraisal) -> bool {
         (self.chance, self.score) > (other.chance, other.score)
+    }
+
+    /// Whether it scores much less than another move, even if the game stays won or was lost.
+    pub fn gives_away(&self, rival: &Appraisal) -> bool {
+        // Between two proved results, a score measures only their distance.
+        let proved = rival.score.is_win() || rival.score.is_loss();
+        !proved && rival.score.value() - self.score.value() >= GIFT
     }
 
     /// The verdict on this move, had there been a choice between it and another.

@@ -10,6 +10,8 @@ pub const EDGE: SquareSet = SquareSet(0x1818_1818);
 pub const SINGLE_CORNERS: SquareSet = SquareSet(0x1000_0008);
 /// Squares 1, 5, 28 and 32.
 pub const DOUBLE_CORNERS: SquareSet = SquareSet(0x8800_0011);
+/// Squares 6 and 27, which shield the double corners.
+pub const CORNER_SHIELDS: SquareSet = SquareSet(0x0400_0020);
 /// The first [`rank`] of the opponent's half.
 pub const FAR_HALF: u8 = 4;
 

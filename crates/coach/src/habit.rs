@@ -61,9 +61,11 @@ impl Habit {
                 Habit::RunningOutOfMoves
             }
             Motif::Missed(_) => Habit::MissingShots,
-            Motif::BackRow { .. } | Motif::LeavesGuard | Motif::TradesGuard | Motif::Breakthrough => {
-                Habit::OpeningBackRow
-            }
+            Motif::BackRow { .. }
+            | Motif::LeavesGuard
+            | Motif::TradesGuard
+            | Motif::OpensCorner
+            | Motif::Breakthrough => Habit::OpeningBackRow,
             Motif::Overlooked(Reason::Supports | Reason::Covers) => Habit::GoingAlone,
             Motif::Overlooked(Reason::Runs) => Habit::LosingRace,
             Motif::Overlooked(Reason::Attacks | Reason::Prepares) => Habit::MissingShots,

@@ -27,6 +27,7 @@ mod coach;
 mod facts;
 mod habit;
 mod hint;
+mod inquiry;
 pub mod lessons;
 mod line;
 mod motif;
@@ -56,4 +57,4 @@ pub use tactic::{Onset, Tactic};
 pub use verdict::{Grade, Verdict};
 
 /// Raise this whenever the same game would get another review, so that stored reviews are made again.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;

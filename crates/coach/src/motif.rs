@@ -25,6 +25,8 @@ pub enum Motif {
     LeavesGuard,
     /// The move brings an exchange that costs the back row its ringed guard.
     TradesGuard,
+    /// The move, or its exchange, empties the ringed square in front of the double corner, and the best line does not.
+    OpensCorner,
     /// The move puts the ringed piece on the side of the board, or a king on any edge.
     Edge,
     /// The move sends the ringed man into the opponent's half, with no friend behind it.

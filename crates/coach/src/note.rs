@@ -130,6 +130,12 @@ impl Note {
         self.rings & !pieces | line.at(end).occupied().into_iter().filter(is_ringed).collect()
     }
 
+    /// Whether the move loses pieces to a tactic that a player could see coming.
+    pub(crate) fn is_plain_loss(&self) -> bool {
+        let Some(Motif::Allowed(tactic)) = self.motif else { return false };
+        !matches!(tactic, Tactic::Crown { .. } | Tactic::Chase { .. }) && Tactic::is_near(&self.line)
+    }
+
     /// A small cost gets a reason in case it decides the game, and loses it again if it does not.
     pub(crate) fn drop_needless_motif(&mut self) {
         if self.verdict.is_sound() && self.motif.is_some() {

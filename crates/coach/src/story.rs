@@ -1,18 +1,18 @@
 //! The story of a game, read from its notes: the move that decided it, and how each side played.
 
-use crate::{Habit, Motif, Note, Onset, Reason, Tactic, Verdict};
+use crate::{Grade, Habit, Motif, Note, Onset, Reason, Tactic, Verdict};
 use checkers_rules::{Outcome, Side};
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 /// The chances at which a game is still anyone's.
 const LEVEL: RangeInclusive<u8> = 30..=70;
-/// The chances at which it is as good as over, so that no move shows skill.
-const OPEN: RangeInclusive<u8> = 5..=95;
 /// A side that lost with a better chance than this lost off the board: on time, or by giving up too soon.
 const BEATEN: u8 = 40;
 /// A move that costs this many points is a third as accurate as the best.
 const ACCURACY_SCALE: f32 = 12.0;
+/// A move that is not sound counts as costing at least this much.
+const LEAST_FAULT: u8 = 10;
 const MOST_MISSED: usize = 3;
 
 /// What happened in a game.
@@ -20,13 +20,15 @@ const MOST_MISSED: usize = 3;
 pub struct Story {
     /// The ply of the move that lost the game. There is none in a draw, or if the game was not lost by a move.
     pub deciding: Option<usize>,
+    /// Whether the loser gave up, or ran out of time, in a game that was still open.
+    pub cut_short: bool,
     sides: [Performance; 2],
 }
 
 /// How one side played. Moves are given as plies, in the order of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Performance {
-    /// From 0 to 100, over the moves that were a real choice in a game that was still open.
+    /// From 0 to 100, over the moves that were a real choice in a game that was not yet lost.
     pub accuracy: Option<u8>,
     /// The move that most deserves praise. Its note has a merit.
     pub best_move: Option<usize>,
@@ -48,13 +50,15 @@ impl Story {
 
     /// The story of some notes. It makes the deciding move a mistake, however little it seemed to cost.
     pub(crate) fn tell(notes: &mut [Note], result: Option<Outcome>) -> Story {
-        let deciding = loser(notes, result).and_then(|loser| deciding_move(notes, loser));
+        let loser = loser(notes, result);
+        let cut_short = loser.is_none() && matches!(result, Some(Outcome::Win(_)));
+        let deciding = loser.and_then(|loser| deciding_move(notes, loser));
         if let Some(note) = deciding.map(|ply| &mut notes[ply]) {
             note.verdict = note.verdict.max(Verdict::Mistake);
             note.motif.get_or_insert(Motif::Deeper);
         }
         notes.iter_mut().for_each(Note::drop_needless_motif);
-        Story { deciding, sides: Side::ALL.map(|side| Performance::new(notes, side, deciding)) }
+        Story { deciding, cut_short, sides: Side::ALL.map(|side| Performance::new(notes, side, deciding)) }
     }
 }
 
@@ -117,9 +121,9 @@ impl Performance {
 }
 
 fn is_missed_chance(note: &Note) -> bool {
-    let was_winning = note.chance_before() > *LEVEL.end();
-    was_winning && note.chance(note.mover) <= *LEVEL.end()
-        || matches!(note.motif, Some(Motif::Missed(_))) && note.chance_before() > 50
+    let lets_win_slip = note.chance_before() > *LEVEL.end() && LEVEL.contains(&note.chance(note.mover));
+    let misses_tactic = note.chance_before() > 50 && matches!(note.motif, Some(Motif::Missed(_)));
+    lets_win_slip || misses_tactic
 }
 
 /// The first move of each combination that was carried through without a mistake.
@@ -139,10 +143,9 @@ fn shots(notes: &[Note], own: &[usize]) -> Vec<usize> {
 }
 
 fn accuracy(notes: &[Note], own: &[usize]) -> Option<u8> {
-    let is_choice = |note: &&Note| {
-        note.verdict != Verdict::Forced && (OPEN.contains(&note.chance_before()) || !note.verdict.is_sound())
-    };
-    let mark = |note: &Note| if note.book { 1.0 } else { (-f32::from(note.cost) / ACCURACY_SCALE).exp() };
+    let is_choice = |note: &&Note| note.verdict != Verdict::Forced && note.grade() != Grade::AlreadyLost;
+    let cost = |note: &Note| if note.verdict.is_sound() { note.cost } else { note.cost.max(LEAST_FAULT) };
+    let mark = |note: &Note| if note.book { 1.0 } else { (-f32::from(cost(note)) / ACCURACY_SCALE).exp() };
     let marks: Vec<f32> = own.iter().map(|&ply| &notes[ply]).filter(is_choice).map(mark).collect();
     (!marks.is_empty()).then(|| (100.0 * marks.iter().sum::<f32>() / marks.len() as f32).round() as u8)
 }

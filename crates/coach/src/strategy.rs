@@ -1,6 +1,8 @@
 //! The faults of strategy that the lessons warn of. Each is a fact of the played line that the best line lacks.
 
-use crate::facts::{CENTRE, EDGE, FAR_HALF, attacked_by, guards, is_loose, lead, rank, safe_moves, stuck};
+use crate::facts::{
+    CENTRE, CORNER_SHIELDS, EDGE, FAR_HALF, attacked_by, guards, is_loose, lead, rank, safe_moves, stuck,
+};
 use crate::motif::Finding;
 use crate::placement::overlooked;
 use crate::{Line, Motif, Tactic};
@@ -8,6 +10,8 @@ use checkers_rules::{Captures, Move, Position, Side, Square, SquareSet};
 
 /// The plies within which a change in the position still belongs to the move.
 const SOON: usize = 8;
+/// The same for a change that is slow to come.
+const LATER: usize = 12;
 /// One line must crown this many plies earlier than the other to differ.
 const CROWN_MARGIN: usize = 6;
 /// The opposition matters with at most this many pieces a side.
@@ -52,7 +56,7 @@ impl<'a> Contrast<'a> {
             .or_else(|| self.trades_guard())
             .or_else(|| self.alone())
             .or_else(|| self.stranded())
-            .or_else(|| self.cramped())
+            .or_else(|| self.cramped(SOON))
             .or_else(|| self.edge())
     }
 
@@ -64,6 +68,8 @@ impl<'a> Contrast<'a> {
             .or_else(|| self.yields_centre())
             .or_else(|| self.frees())
             .or_else(|| self.race())
+            .or_else(|| self.opens_corner())
+            .or_else(|| self.cramped(LATER))
             .or_else(|| self.overlooked())
     }
 
@@ -92,6 +98,15 @@ impl<'a> Contrast<'a> {
         };
         let square = guards(&self.before).into_iter().find(drawn_out)?;
         Some(Finding::new(Motif::TradesGuard, end, square.into()))
+    }
+
+    fn opens_corner(&self) -> Option<Finding> {
+        let shields = CORNER_SHIELDS & self.before.men(self.side);
+        let square = shields.into_iter().find(|&square| rank(square, self.side) == 1)?;
+        let end = self.played.next_rest(1);
+        let emptied = !self.played.at(end).pieces(self.side).contains(square);
+        let matters = !self.before.men(!self.side).is_empty() && self.best.stays(square, 0, settled(self.best));
+        (emptied && matters).then(|| Finding::new(Motif::OpensCorner, end, square.into()))
     }
 
     fn edge(&self) -> Option<Finding> {
@@ -160,13 +175,13 @@ impl<'a> Contrast<'a> {
         (tells && !gained.is_empty()).then(|| Finding::new(Motif::YieldsCentre, settled(self.played), gained))
     }
 
-    fn cramped(&self) -> Option<Finding> {
-        let (ply, pieces) = cramp(self.played, self.best, self.side)?;
+    fn cramped(&self, within: usize) -> Option<Finding> {
+        let (ply, pieces) = cramp(self.played, self.best, self.side, within)?;
         Some(Finding::new(Motif::Cramped, ply, self.played.traced(pieces, ply, 1)))
     }
 
     fn frees(&self) -> Option<Finding> {
-        let (ply, pieces) = cramp(self.best, self.played, !self.side)?;
+        let (ply, pieces) = cramp(self.best, self.played, !self.side, SOON)?;
         Some(Finding::new(Motif::Frees, ply, self.best.traced(pieces, ply, 0)))
     }
 
@@ -240,7 +255,7 @@ fn settled(line: &Line) -> usize {
 }
 
 /// When a side is soon down to one safe move in a line but never in the other, and the pieces that have none.
-fn cramp(line: &Line, other: &Line, side: Side) -> Option<(usize, SquareSet)> {
+fn cramp(line: &Line, other: &Line, side: Side, within: usize) -> Option<(usize, SquareSet)> {
     let is_cramped = |line: &Line, ply: usize| {
         let position = line.at(ply);
         // A move off the back row is no move that a player wants to be left with.
@@ -248,7 +263,7 @@ fn cramp(line: &Line, other: &Line, side: Side) -> Option<(usize, SquareSet)> {
         position.turn() == side && line.is_at_rest(ply) && spare() <= 1
     };
     let first = |line: &Line, within: usize| (1..=within.min(line.moves().len())).find(|&ply| is_cramped(line, ply));
-    let ply = first(line, SOON)?;
+    let ply = first(line, within)?;
     let pieces = stuck(&line.at(ply)) & !SquareSet::back_row(side);
     (first(other, ply + 2).is_none() && pieces.len() >= 2).then_some((ply, pieces))
 }

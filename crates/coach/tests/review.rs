@@ -130,10 +130,16 @@ fn a_shot_that_is_found_is_the_best_move_and_a_draw_has_no_deciding_move() {
     let text = format!("{TWO_FOR_ONE} 10-14 17x10 6x24");
     let review = reviewed(&text, Some(Outcome::Win(Side::Red)));
     let (story, red) = (review.story().unwrap(), review.story().unwrap().of(Side::Red));
-    assert_eq!((story.deciding, red.best_move, red.shots_found, red.accuracy), (Some(0), Some(1), 1, None));
+    assert_eq!((story.deciding, red.best_move, red.shots_found, red.accuracy), (Some(0), Some(1), 1, Some(100)));
     assert!(story.of(Side::Black).accuracy < Some(10));
     assert_eq!(review.notes()[0].rings, squares(&[17, 19]));
     assert_eq!(reviewed(&text, Some(Outcome::Draw)).story().unwrap().deciding, None);
+}
+
+#[test]
+fn giving_a_piece_away_is_no_good_move_even_in_a_game_that_stays_won() {
+    let note = last_note("B:W23,28,31,32:B1,2,5,9,10,13,15 15-19");
+    assert_eq!((note.verdict, note.habit()), (Verdict::Inaccuracy, Some(Habit::LeavingPieces)), "{note:?}");
 }
 
 #[test]
@@ -142,7 +148,7 @@ fn printed_and_stored_names_never_change() {
         {"allowed":{"fork":{"attacker":18,"targets":[22,23]}}},{"allowed":{"breeches":{"attacker":18,"targets":[15,22]}}},
         {"allowed":{"trap":{"piece":5}}},{"allowed":"squeeze"},{"missed":"block"},{"allowed":{"crown":{"square":1}}},
         {"missed":{"chase":{"piece":1}}},{"back_row":{"square":3}},"opposition","trade","deeper","leaves_guard",
-        "trades_guard","edge","alone","stranded","unsupported","leaves_centre","yields_centre","cramped","frees","breakthrough",
+        "trades_guard","opens_corner",{"overlooked":"centre"},"edge","alone","stranded","unsupported","leaves_centre","yields_centre","cramped","frees","breakthrough",
         "race","trades_king","missed_trade"]"#;
     let verdicts = r#"["forced","best","good","inaccuracy","mistake","blunder"]"#;
     let habits = r#"["leaving_pieces","allowing_shots","allowing_forks","getting_trapped","running_out_of_moves",

@@ -13,6 +13,7 @@ pub fn why(note: &Note) -> String {
         Motif::BackRow { square } => format!("This opens the back row, and the opponent gets a king on {square}."),
         Motif::LeavesGuard => format!("This gives up the guard of {squares} in the back row, which {best} keeps."),
         Motif::TradesGuard => format!("This leads to an exchange that pulls {pieces} off the back row."),
+        Motif::OpensCorner => format!("This weakens the double corner by emptying {squares}."),
         Motif::Edge => format!("This drifts to the edge, where {pieces} does little."),
         Motif::Alone => format!("This sends {pieces} ahead alone, with no friend behind it."),
         Motif::Stranded => format!("This leads to an exchange that leaves {pieces} out in front, alone."),

@@ -187,8 +187,15 @@ mod tests {
     fn reviews(captures: Captures) -> impl Iterator<Item = Review> {
         (0..12).map(move |seed| {
             let start = Position::START.with_capture_rule(captures);
-            let mut review =
-                Review::new(play_game(&mut Engine::new(), start, [Level::Easy, Level::Medium], seed), None);
+            let mut review = Review::new(
+                play_game(
+                    &mut Engine::new(),
+                    start,
+                    [Level::Easy, [Level::Easy, Level::Medium][seed as usize % 2]],
+                    seed,
+                ),
+                None,
+            );
             Coach::with_nodes(1_000).review_until(&mut review, Stage::Final, &Stop::new());
             review
         })

@@ -211,7 +211,7 @@ impl Screen for Review {
             View::Line(shown) => after(&note.shown_line()[..shown])?.ringed(note, note.rings_after(before, shown)),
             // Pointing at what a try missed would give the answer away.
             View::Judged(_) if note.motif.is_some() && note.points_before() => after(&[note.played])?,
-            View::Played if self.moment() == Some(Moment::Ending) => after(&[played])?,
+            View::Played if self.moment().is_some_and(Moment::is_end) => after(&[played])?,
             _ if note.points_before() => after(&[])?.pointing(note),
             _ => after(&[note.played])?.pointing(note),
         })

@@ -16,8 +16,17 @@ pub enum Moment {
     Missed,
     /// The costliest mistake of a game that no move decided.
     Mistake,
+    /// The last move of a game that was lost off the board, while it was still open.
+    CutShort,
     /// The last move of a game with nothing else to tell.
     Ending,
+}
+
+impl Moment {
+    /// Whether it is about how the game ended, and not about its move.
+    pub fn is_end(self) -> bool {
+        matches!(self, Moment::CutShort | Moment::Ending)
+    }
 }
 
 impl Review {
@@ -38,13 +47,19 @@ impl Review {
         let winner_moved = |ply: usize| self.work.result() == Some(Outcome::Win(notes[ply].mover));
         let best = praised.max_by_key(|&ply| (winner_moved(ply), notes[ply].merit.map(|merit| merit.margin)));
 
-        let mut moments = vec![match (story.deciding, missed.iter().max_by_key(|&&ply| notes[ply].cost), worst) {
-            (Some(ply), ..) => (Moment::Deciding, ply),
-            (None, Some(&ply), _) => (Moment::Missed, ply),
-            (None, None, Some(ply)) => (Moment::Mistake, ply),
-            (None, None, None) => (Moment::Ending, notes.len() - 1),
-        }];
-        missed.retain(|&ply| ply != moments[0].1);
+        let (last, mut moments) = (notes.len() - 1, Vec::new());
+        moments.extend(story.deciding.map(|ply| (Moment::Deciding, ply)));
+        if story.cut_short {
+            moments.push((Moment::CutShort, last));
+        }
+        if story.deciding.is_none() {
+            moments
+                .extend(worst.map(|ply| (if missed.contains(&ply) { Moment::Missed } else { Moment::Mistake }, ply)));
+            missed.retain(|&ply| Some(ply) != worst);
+        }
+        if moments.is_empty() {
+            moments.push((Moment::Ending, last));
+        }
         moments.extend(best.map(|ply| (Moment::BestMove, ply)));
         moments.extend(missed.into_iter().map(|ply| (Moment::Missed, ply)));
         moments
@@ -59,7 +74,7 @@ impl Review {
     /// Where else to look: one moment of each kind, and of several missed chances the next.
     pub fn landmarks(&self) -> Vec<(Moment, usize)> {
         let mut others = self.moments();
-        others.retain(|&(moment, ply)| ply != self.ply() && moment != Moment::Ending);
+        others.retain(|&(moment, ply)| ply != self.ply() && !moment.is_end());
         let is_past = |ply: usize| self.moment() == Some(Moment::Missed) && ply < self.ply();
         others.sort_by_key(|&(moment, ply)| (moment as u8, is_past(ply), ply));
         others.dedup_by_key(|&mut (moment, _)| moment);

@@ -48,6 +48,11 @@ fn holds(motif: Motif, note: &Note, played: &Game, best: &Game) -> bool {
             let kept = is_guard(&best.position(), side, home);
             is_even_trade(played) && is_guard(&after, side, home) && !is_guard(&end, side, home) && kept
         }),
+        Motif::OpensCorner => ring(&|square| {
+            let shield = if side == Side::Red { 6 } else { 27 };
+            let held = |at: &Position| at.men(side).contains(square);
+            square.number() == shield && held(&before) && !held(&end) && best.positions().iter().take(5).all(held)
+        }),
         Motif::Edge => ring(&|piece| {
             let is_aside =
                 is_at_side(piece) || before.kings(side).contains(mv.from()) && rows_gone(piece, side) % 7 == 0;
