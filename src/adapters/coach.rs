@@ -15,10 +15,6 @@ pub fn why(note: &Note) -> Why {
     placed(why, note.mover, note.onset, note.rings)
 }
 
-pub fn mistake(note: &Note, _mover: Side) -> Why {
-    why(note)
-}
-
 pub fn hint(shown: &ShownHint) -> Why {
     let why = Why { move_shown: shown.shows_move, ..reason(shown.hint.reason) };
     placed(why, shown.hint.mover, shown.hint.onset, shown.hint.rings)

@@ -4,6 +4,7 @@ mod about;
 mod analysis;
 mod board;
 mod coach;
+mod drill;
 mod games;
 mod keys;
 mod learn;
@@ -13,11 +14,13 @@ mod nav;
 mod new_game;
 mod pictures;
 mod play;
+mod puzzles;
 mod review;
 mod settings;
 mod setup;
 mod text;
 mod wood;
+mod you;
 
 use crate::app::Link;
 use checkers_model::Model;
@@ -38,6 +41,9 @@ const ADAPTERS: &[Adapter] = &[
     (setup::connect, setup::render),
     (review::connect, review::render),
     (learn::connect, learn::render),
+    (puzzles::connect, puzzles::render),
+    (drill::connect, drill::render),
+    (you::connect, you::render),
 ];
 
 pub(crate) fn connect(ui: &AppWindow, link: &Link) {

@@ -25,6 +25,7 @@ fn route(page: ui::Page, model: &Model) -> Option<Route> {
         ui::Page::Games => Route::Tab(Tab::Games),
         ui::Page::You => Route::Tab(Tab::You),
         ui::Page::Settings => Route::Settings,
+        ui::Page::Rules => Route::Rules,
         ui::Page::About => Route::About,
         ui::Page::Setup => {
             Route::Setup { position: model.cx.current.saved.game().position(), bottom: Play::bottom(&model.cx) }
@@ -50,6 +51,7 @@ pub fn render(ui: &AppWindow, model: &Model) {
         Page::Setup => ui::Page::Setup,
         Page::Review => ui::Page::Review,
         Page::Learn => ui::Page::Learn,
+        Page::Rules => ui::Page::Rules,
         Page::Puzzles => ui::Page::Puzzles,
         Page::Drill => ui::Page::Drill,
         Page::You => ui::Page::You,

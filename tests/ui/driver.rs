@@ -152,11 +152,25 @@ impl Driver {
         };
         for attempt in 0..40 {
             match self.control(label).map(|control| centre(&control)) {
-                Some(at) if at.y < size.height - 12.0 && !self.is_under_start(label, at) => return self.touch(at),
+                Some(at) if at.y < self.floor(label) && !self.is_under_start(label, at) => return self.touch(at),
                 _ => scroll(if attempt == 0 { 10_000.0 } else { -120.0 }),
             }
         }
         panic!("no control `{label}` among {:?}", self.texts());
+    }
+
+    /// How far down a control can be touched: on a tab's own page, a list scrolls away behind the bar of tabs.
+    fn floor(&self, label: &str) -> f32 {
+        let mut tabs = self.elements(AccessibleRole::Button);
+        tabs.retain(|control| control.accessible_id().is_some_and(|id| id == "tab"));
+        let is_bare = self.app.ui().global::<Nav>().get_sheet() == SheetKind::None;
+        let is_tab = tabs.iter().any(|tab| tab.accessible_label().is_some_and(|own| own == label));
+        match &tabs[..] {
+            [first, .., last] if is_bare && !is_tab && centre(first).y == centre(last).y => {
+                first.absolute_position().y - 4.0
+            }
+            _ => self.size().height - 12.0,
+        }
     }
 
     /// Whether a control has scrolled out of sight behind the button at the foot of the New game sheet.

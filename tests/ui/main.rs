@@ -6,6 +6,7 @@ mod driver;
 mod friends;
 mod keyboard;
 mod layout;
+mod learn;
 mod library;
 mod monkey;
 mod nothing_lost;

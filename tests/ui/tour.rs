@@ -4,6 +4,8 @@ use crate::{
     device::Device,
     driver::{Driver, START},
 };
+use checkers_coach::puzzles::{self, Puzzle};
+use checkers_rules::Side;
 
 pub const MIDDLE: &str = "11-15 22-18 15x22 25x18 8-11 29-25 4-8 24-20 10-14 28-24 11-15";
 
@@ -67,10 +69,20 @@ pub const STOPS: &[(&str, Visit)] = &[
     ("review-won", || reviewing(WON, "easy", false)),
     ("review-level", || reviewing("11-15 23-19 8-11 22-17", "friend", false)),
     ("learn", || then(Driver::new(), |ui| ui.tab("Learn"))),
+    ("rules", || lesson("The rules on one page")),
     ("lesson", || lesson("Jumping")),
     ("wrong", || then(lesson("Travel in pairs"), |ui| ui.tap("15-18"))),
-    ("puzzles", || then(Driver::new(), |ui| ui.tab("Puzzles"))),
-    ("puzzle", || then(then(Driver::new(), |ui| ui.tab("Puzzles")), |ui| ui.press("Next puzzle"))),
+    ("puzzles", || {
+        then(puzzle(), |ui| {
+            solve(ui);
+            ui.app.back();
+        })
+    }),
+    ("puzzle", puzzle),
+    ("solved", || then(then(puzzle(), |ui| ui.press("Hint")), solve)),
+    ("newcomer", || then(Driver::new(), |ui| ui.tab("You"))),
+    ("progress", progress),
+    ("practice", || then(then(progress(), |ui| ui.tab("Puzzles")), |ui| ui.press("Your mistakes"))),
     ("settings", || then(playing(""), |ui| ui.menu("Settings"))),
     ("you", || then(playing(""), |ui| ui.tab("You"))),
     ("about", || then(then(playing(""), |ui| ui.tab("You")), |ui| ui.press("About"))),
@@ -122,6 +134,45 @@ fn lesson(title: &str) -> Driver {
     then(then(Driver::new(), |ui| ui.tab("Learn")), |ui| ui.press(title))
 }
 
+/// The You tab of someone who has played for a while.
+pub fn progress() -> Driver {
+    let device = Device::new();
+    let games = [
+        ("easy", MIDDLE, r#","declared":{"resigned":"black"}"#),
+        ("medium", MIDDLE, r#","declared":{"resigned":"black"},"helped":true"#),
+        ("hard", LOST, r#","declared":{"resigned":"red"}"#),
+    ];
+    store_games(&device, &games);
+    let history = r#""past_ratings":[800,824,846,821,845,870,892,868,890],"past_strengths":[100,260,132,238,329,249]"#;
+    let standing = r#""lessons":["moving","jumping"],"puzzle_rating":912,"puzzles_solved":7,"strength":320"#;
+    device.write("progress.json", &format!(r#"{{"version":2,{standing},{history}}}"#));
+    device.leave_game(SHOT.0, SHOT.1, "hard", r#","declared":{"resigned":"red"}"#);
+    then(Driver::on(device.into()), |ui| ui.tab("You"))
+}
+
+fn store_games(device: &Device, games: &[(&str, &str, &str)]) {
+    for (number, (opponent, moves, fields)) in games.iter().enumerate() {
+        device.leave_game(START, moves, opponent, fields);
+        std::fs::rename(device.data("games/left.json"), device.data(&format!("games/{number}.json"))).unwrap();
+    }
+}
+
+fn puzzle() -> Driver {
+    then(then(Driver::new(), |ui| ui.tab("Puzzles")), |ui| ui.press("Next puzzle"))
+}
+
+pub fn shown_puzzle(ui: &Driver) -> &'static Puzzle {
+    puzzles::find(ui.position(Side::Red)).unwrap()
+}
+
+pub fn solve(ui: &Driver) {
+    for mv in shown_puzzle(ui).solution.iter().step_by(2) {
+        ui.tap(&mv.to_string());
+        ui.settle();
+    }
+    ui.expect("Well done!");
+}
+
 fn timed(seating: &str) -> Driver {
     let device = Device::new();
     let clock = r#""clock":{"minutes":5,"increment_seconds":3,"spent_ms":[0,9000,31000,24000],"running_ms":0}"#;
@@ -155,10 +206,7 @@ pub fn library() -> Driver {
         ("medium", LOST, r#","declared":"agreed""#),
         ("friend", MIDDLE, ""),
     ];
-    for (number, (opponent, moves, fields)) in games.into_iter().enumerate() {
-        device.leave_game(START, moves, opponent, fields);
-        std::fs::rename(device.data("games/left.json"), device.data(&format!("games/{number}.json"))).unwrap();
-    }
+    store_games(&device, &games);
     device.leave_game(START, LOST, "hard", "");
     Driver::on(device.into())
 }

@@ -28,8 +28,12 @@ impl Progress {
     }
 }
 
-/// Two routes that take the same pieces to the same square are the same move.
+/// Whether a game has kept to a script, as far as both go.
 pub(crate) fn follows(script: &[Move], game: &Game) -> bool {
-    let effect = |mv: &Move| (mv.from(), mv.to(), mv.captured());
-    script.iter().zip(game.moves()).all(|(a, b)| effect(a) == effect(b))
+    script.iter().zip(game.moves()).all(|(&scripted, &played)| is_same(scripted, played))
+}
+
+/// Two routes that take the same pieces to the same square are the same move.
+pub(crate) fn is_same(a: Move, b: Move) -> bool {
+    (a.from(), a.to(), a.captured()) == (b.from(), b.to(), b.captured())
 }

@@ -1,8 +1,9 @@
 //! The bundled puzzles, and which to offer next. `lab puzzles` mines them.
 
+use crate::facts::{exchange, lead};
 use crate::note::{read_moves, write_moves};
 use crate::{Motif, Note, Progress, Tactic};
-use checkers_rules::{Game, Move, Position};
+use checkers_rules::{Captures, Game, Move, Position};
 use std::{fmt, sync::LazyLock};
 
 /// The rating of a player who has not tried a puzzle yet.
@@ -10,8 +11,13 @@ pub const FIRST_RATING: u16 = 800;
 /// The most that one puzzle moves a rating.
 const RATING_STEP: f32 = 48.0;
 const RATINGS: (f32, f32) = (400.0, 2800.0);
-/// Neither trivial nor out of most players' reach.
-const DAILY_RATINGS: std::ops::Range<u16> = 800..1700;
+/// The daily puzzle is one of this many, around this far below the player's rating and at most this far above.
+const DAILY_CHOICES: usize = 7;
+const DAILY_EASE: u16 = 50;
+const DAILY_REACH: u16 = 100;
+/// Below this rating, the daily puzzle takes at most this many moves.
+const LONG_DAILY_RATING: u16 = 1_200;
+const SHORT_DAILY_MOVES: usize = 3;
 
 /// The idea of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,7 +62,17 @@ impl Theme {
     }
 }
 
-/// A position with a move to find. It displays as its tab-separated line: FEN, solution, theme and rating.
+/// What a puzzle's solution wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    /// This many more pieces than it gives.
+    Pieces(u32),
+    /// The other side is left with no piece, or no move.
+    Game,
+}
+
+/// A position with a move to find. It displays as its tab-separated line: FEN, solution, theme, rating and
+/// any house rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// The solver is to move, and in a bundled puzzle is Red. Its FEN is the puzzle's stable id.
@@ -72,8 +88,12 @@ pub struct Puzzle {
 impl Puzzle {
     /// The puzzle that a line of text displays, if it is one.
     pub fn parse(line: &str) -> Option<Puzzle> {
-        let [fen, solution, theme, rating] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
-        let start = fen.parse().ok()?;
+        let (fen, solution, theme, rating, captures) = match line.split('\t').collect::<Vec<_>>()[..] {
+            [fen, solution, theme, rating] => (fen, solution, theme, rating, Captures::Compulsory),
+            [fen, solution, theme, rating, captures] => (fen, solution, theme, rating, captures.parse().ok()?),
+            _ => return None,
+        };
+        let start = fen.parse::<Position>().ok()?.with_capture_rule(captures);
         let solution = read_moves(start, solution).filter(|moves| moves.len() % 2 == 1)?;
         let theme = Theme::BUNDLED.into_iter().chain([Theme::OwnGame]).find(|known| known.id() == theme)?;
         Some(Puzzle { start, solution, theme, rating: rating.parse().ok()? })
@@ -89,6 +109,22 @@ impl Puzzle {
         Some(Puzzle { start: before, solution: vec![note.best()], theme, rating: FIRST_RATING })
     }
 
+    /// How many moves the solver makes.
+    pub fn length(&self) -> usize {
+        self.solution.len().div_ceil(2)
+    }
+
+    /// What the solution wins. It is true of the bundled puzzles, whose solutions run to the end of the tactic.
+    pub fn prize(&self) -> Prize {
+        let end = self.solution.iter().fold(self.start, |position, &mv| position.play(mv));
+        if !end.has_moves() {
+            return Prize::Game;
+        }
+        let solver = self.start.turn();
+        let gain = lead(&end, solver) - lead(&self.start, solver) - exchange(&end);
+        Prize::Pieces(gain.max(0) as u32)
+    }
+
     /// How a game from [`start`](Puzzle::start) stands against the solution.
     pub fn progress(&self, game: &Game) -> Progress {
         Progress::along(&self.solution, game)
@@ -97,7 +133,11 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\t{}\t{}\t{}", self.start, write_moves(&self.solution), self.theme.id(), self.rating)
+        write!(f, "{}\t{}\t{}\t{}", self.start, write_moves(&self.solution), self.theme.id(), self.rating)?;
+        match self.start.capture_rule() {
+            Captures::Compulsory => Ok(()),
+            house_rule => write!(f, "\t{house_rule}"),
+        }
     }
 }
 
@@ -113,17 +153,24 @@ pub fn find(start: Position) -> Option<&'static Puzzle> {
     all().iter().find(|puzzle| puzzle.start == start)
 }
 
-/// The puzzle nearest to a rating among those not seen. There is none when all have been.
-pub fn next(rating: u16, seen: &dyn Fn(&Puzzle) -> bool) -> Option<&'static Puzzle> {
-    all().iter().filter(|puzzle| !seen(puzzle)).min_by_key(|puzzle| puzzle.rating.abs_diff(rating))
+/// The puzzle nearest to a rating among those that are wanted, if any is.
+pub fn nearest(rating: u16, is_wanted: &dyn Fn(&Puzzle) -> bool) -> Option<&'static Puzzle> {
+    all().iter().filter(|puzzle| is_wanted(puzzle)).min_by_key(|puzzle| puzzle.rating.abs_diff(rating))
 }
 
-/// Everyone's puzzle for a day, counted from any fixed date. None comes again until all of middling difficulty have.
-pub fn daily(day: i64) -> &'static Puzzle {
-    // A prime larger than the count steps through every puzzle, and far apart in difficulty.
-    const STRIDE: usize = 104_729;
-    let middling: Vec<&Puzzle> = all().iter().filter(|puzzle| DAILY_RATINGS.contains(&puzzle.rating)).collect();
-    middling[day.rem_euclid(middling.len() as i64) as usize * STRIDE % middling.len()]
+/// The puzzle for a day, counted from any fixed date, and a player of this rating. It is a little easier than they
+/// are used to, and new to them while any such is left.
+pub fn daily(day: i64, rating: u16, is_new: &dyn Fn(&Puzzle) -> bool) -> &'static Puzzle {
+    let longest = if rating < LONG_DAILY_RATING { SHORT_DAILY_MOVES } else { usize::MAX };
+    let mut choices: Vec<&Puzzle> = all().iter().filter(|puzzle| puzzle.length() <= longest).collect();
+    choices.sort_by_cached_key(|puzzle| {
+        let is_too_hard = puzzle.rating > rating.saturating_add(DAILY_REACH);
+        (is_too_hard, !is_new(puzzle), puzzle.rating.abs_diff(rating.saturating_sub(DAILY_EASE)))
+    });
+    let is_like_first = |puzzle: &&&Puzzle| is_new(puzzle) == is_new(choices[0]);
+    let in_reach = choices.iter().take(DAILY_CHOICES).take_while(is_like_first);
+    let count = in_reach.filter(|puzzle| puzzle.rating <= rating.saturating_add(DAILY_REACH)).count();
+    choices[day.rem_euclid(count.max(1) as i64) as usize]
 }
 
 /// The player's rating after the first try at a puzzle, by Elo's rule. It always moves, until it meets its bounds.

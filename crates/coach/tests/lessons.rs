@@ -96,12 +96,31 @@ fn dawdling_fails_while_there_is_still_time_to_win() {
     assert!(matches!(step.progress(&game), Progress::Reply(_)));
 }
 
+fn words() -> String {
+    std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/words/lessons.slint")).unwrap()
+}
+
 #[test]
 fn every_step_has_its_words() {
-    let words = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/words/lessons.slint")).unwrap();
+    let words = words();
     for lesson in Lesson::ALL {
         let count = |condition: &str| words.matches(&format!("lesson == \"{}\" {condition}", lesson.id())).count();
-        assert_eq!((count("{"), count("&&")), (1, 2 * lesson.steps().len()), "{lesson:?}");
+        assert_eq!((count("{"), count("&&")), (2, 2 * lesson.steps().len()), "{lesson:?}");
         (0..lesson.steps().len()).for_each(|step| assert_eq!(count(&format!("&& step == {step} ")), 2));
+    }
+}
+
+#[test]
+fn a_step_rings_pieces_just_when_its_words_say_so() {
+    let words = words();
+    for lesson in Lesson::ALL {
+        for (index, step) in lesson.steps().iter().enumerate() {
+            let condition = format!("lesson == \"{}\" && step == {index} ", lesson.id());
+            let prompt = words.lines().find(|line| line.contains(&condition)).unwrap();
+            let rings = lesson.rings(index);
+            assert_eq!(prompt.contains("ringed"), !rings.is_empty(), "{prompt}");
+            assert!(rings.is_empty() || step.start().jumpers().is_empty(), "{prompt}");
+            assert_eq!(rings & step.start().occupied(), rings, "{prompt}");
+        }
     }
 }

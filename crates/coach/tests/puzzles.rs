@@ -1,6 +1,6 @@
 //! The bundled puzzles, and the choice of the next one.
 
-use checkers_coach::puzzles::{self, Puzzle, Theme};
+use checkers_coach::puzzles::{self, Prize, Puzzle, Theme};
 use checkers_coach::{Coach, Progress};
 use checkers_engine::Stop;
 use checkers_rules::{Game, Side};
@@ -58,16 +58,41 @@ fn any_sound_move_mends_a_mistake_of_ones_own() {
 }
 
 #[test]
-fn the_next_puzzle_is_near_and_new() {
-    let first = puzzles::next(1_200, &|_| false).unwrap();
-    let second = puzzles::next(1_200, &|puzzle| puzzle == first).unwrap();
+fn the_nearest_puzzle_is_near_and_wanted() {
+    let first = puzzles::nearest(1_200, &|_| true).unwrap();
+    let second = puzzles::nearest(1_200, &|puzzle| puzzle != first).unwrap();
     assert!(first != second && first.rating.abs_diff(1_200) < 50 && second.rating.abs_diff(1_200) < 50);
-    assert_eq!((puzzles::next(1_200, &|_| true), puzzles::find(first.start)), (None, Some(first)));
+    assert_eq!((puzzles::nearest(1_200, &|_| false), puzzles::find(first.start)), (None, Some(first)));
 }
 
 #[test]
-fn no_daily_puzzle_comes_twice_in_a_year() {
-    assert_eq!((-100..265).map(|day| puzzles::daily(day).start).collect::<HashSet<_>>().len(), 365);
+fn every_puzzle_wins_something_that_can_be_stated() {
+    for puzzle in puzzles::all() {
+        assert_ne!(puzzle.prize(), Prize::Pieces(0), "{puzzle}");
+    }
+    for (fen, prize, length) in [("B:W13:BK18", Prize::Game, 2), ("B:W14,16,29,32:B1,2,7,28", Prize::Pieces(1), 2)] {
+        let puzzle = puzzles::find(fen.parse().unwrap()).unwrap();
+        assert_eq!((puzzle.prize(), puzzle.length()), (prize, length), "{fen}");
+    }
+}
+
+#[test]
+fn a_year_of_daily_puzzles_is_new_and_within_reach() {
+    for (rating, longest) in [(800, 3), (1_500, 6)] {
+        let mut seen = HashSet::new();
+        for day in -100..265 {
+            let puzzle = puzzles::daily(day, rating, &|puzzle| !seen.contains(&puzzle.start));
+            assert!(puzzle.rating <= rating + 100 && puzzle.length() <= longest, "{puzzle}");
+            assert!(seen.insert(puzzle.start), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn there_is_a_daily_puzzle_at_any_rating_and_after_all_have_been_seen() {
+    assert!(puzzles::daily(3, 0, &|_| true).rating < 500);
+    assert!(puzzles::daily(3, u16::MAX, &|_| true).rating > 1_700);
+    assert_ne!(puzzles::daily(3, 800, &|_| false), puzzles::daily(4, 800, &|_| false));
 }
 
 #[test]

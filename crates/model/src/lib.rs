@@ -7,14 +7,16 @@
 pub mod analysis;
 pub mod board;
 pub mod catalogue;
+mod checkup;
 mod context;
 pub mod drill;
-mod learner;
+pub mod learner;
 pub mod library;
 mod model;
 mod navigation;
 mod notice;
 pub mod play;
+pub mod puzzles;
 pub mod review;
 pub mod saved;
 mod screen;
@@ -23,7 +25,9 @@ pub mod setup;
 pub mod store;
 pub mod transfer;
 mod worker;
+pub mod you;
 
+pub use checkup::Checkup;
 pub use context::{Context, CurrentGame, Exporting, Host, Import, Trouble, Troubles};
 pub use learner::Learner;
 pub use model::{Model, Post};

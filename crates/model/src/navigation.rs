@@ -1,6 +1,8 @@
 //! Where the player is: one of five tabs, and the screens stacked on its root.
 
-use crate::{Context, Page, Screen, catalogue::Query, library::Library, play::Play, setup::Setup};
+use crate::{
+    Context, Page, Screen, catalogue::Query, library::Library, play::Play, puzzles::Puzzles, setup::Setup, you::You,
+};
 use checkers_rules::{Position, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +21,7 @@ pub enum Route {
     Tab(Tab),
     Settings,
     About,
+    Rules,
     Setup { position: Position, bottom: Side },
 }
 
@@ -27,12 +30,13 @@ impl Route {
     fn screen(self, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Some(match self {
             Route::Tab(Tab::Play) => return None,
-            Route::Tab(Tab::Puzzles) => Box::new(Page::Puzzles),
+            Route::Tab(Tab::Puzzles) => Box::new(Puzzles::default()),
             Route::Tab(Tab::Learn) => Box::new(Page::Learn),
             Route::Tab(Tab::Games) => Box::new(Library::new(Query::default(), cx)),
-            Route::Tab(Tab::You) => Box::new(Page::You),
+            Route::Tab(Tab::You) => Box::new(You::default()),
             Route::Settings => Box::new(Page::Settings),
             Route::About => Box::new(Page::About),
+            Route::Rules => Box::new(Page::Rules),
             Route::Setup { position, bottom } => Box::new(Setup::new(position, bottom)),
         })
     }

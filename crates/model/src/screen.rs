@@ -15,6 +15,7 @@ pub enum Page {
     Setup,
     Review,
     Learn,
+    Rules,
     Puzzles,
     Drill,
     You,

@@ -97,15 +97,12 @@ impl Lesson {
         Lesson::ALL.into_iter().find(|&other| other > self)
     }
 
-    /// The pieces that a step's words call ringed.
+    /// The pieces that a step's words call ringed. There are none where the board itself rings a piece that must jump.
     pub fn rings(self, step: usize) -> SquareSet {
         let numbers: &[u8] = match (self, step) {
             (Lesson::Moving, 0) => &[11],
-            (Lesson::Jumping, 0) => &[18],
-            (Lesson::Kings, 1) => &[15],
             (Lesson::Safety, 1) | (Lesson::Pairs, 0) => &[15],
             (Lesson::BackRow, _) => &[1, 3],
-            (Lesson::Centre, 1) => &[11],
             (Lesson::Pairs, 1) => &[22],
             (Lesson::Fork, 0) => &[9, 10],
             (Lesson::Trap, 0) => &[23],

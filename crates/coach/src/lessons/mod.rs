@@ -65,14 +65,7 @@ impl Step {
     pub fn best_move(&self, game: &Game) -> Option<Move> {
         match self.goal {
             Goal::Play(_) => self.script(game)?.get(game.moves().len()).copied(),
-            Goal::Win | Goal::Hold(_) => {
-                // Among equals, the position seen least often, so that an attacker tries one thing after another.
-                let seen = |mv: &Move| game.positions().iter().filter(|&&old| old == game.position().play(*mv)).count();
-                let choice = Tables::bundled().choice(game)?;
-                let keeps_pieces = |mv: &Move| game.position().play(*mv).jumpers().is_empty();
-                let moves = if choice.verdict == Verdict::Draw { &choice.sound } else { &choice.best };
-                moves.into_iter().min_by_key(|mv| (!keeps_pieces(mv), seen(mv), !choice.best.contains(mv)))
-            }
+            Goal::Win | Goal::Hold(_) => most_testing(game),
         }
     }
 
@@ -83,8 +76,18 @@ impl Step {
     }
 }
 
+/// The tables' best move. Among equals it goes to the position seen least often, so that an attacker tries one thing
+/// after another.
+pub(crate) fn most_testing(game: &Game) -> Option<Move> {
+    let seen = |mv: &Move| game.positions().iter().filter(|&&old| old == game.position().play(*mv)).count();
+    let choice = Tables::bundled().choice(game)?;
+    let keeps_pieces = |mv: &Move| game.position().play(*mv).jumpers().is_empty();
+    let moves = if choice.verdict == Verdict::Draw { &choice.sound } else { &choice.best };
+    moves.into_iter().min_by_key(|mv| (!keeps_pieces(mv), seen(mv), !choice.best.contains(mv)))
+}
+
 /// Whether the 40-move rule will draw the game before the win can be forced.
-fn is_too_slow(game: &Game) -> bool {
+pub(crate) fn is_too_slow(game: &Game) -> bool {
     let plies = Tables::bundled().conversion(&game.position());
     plies.is_some_and(|plies| game.quiet_plies() + plies as usize > Game::DRAW_PLIES)
 }

@@ -8,6 +8,7 @@ pub use moments::Moment;
 use crate::{
     Context, Page, Screen,
     board::{Arrow, Scene},
+    checkup,
     saved::Opponent,
     store::Handle,
     worker::Task,
@@ -171,7 +172,11 @@ impl Screen for Review {
 
     fn update(&mut self, cx: &mut Context) {
         while let Some(finding) = self.task.as_ref().and_then(Task::poll) {
+            let was_final = self.work.stage() == Stage::Final;
             self.take(finding);
+            if let Some(person) = self.person().filter(|_| !was_final && self.work.stage() == Stage::Final) {
+                checkup::take_review(&self.work, person, cx);
+            }
         }
         if self.task.is_none() {
             self.task = match (&self.view, self.note()) {

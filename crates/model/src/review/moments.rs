@@ -1,10 +1,7 @@
 //! Which moments of a game's story to show, and to whom.
 
 use super::Review;
-use crate::{
-    Context,
-    drill::{Drill, Subject},
-};
+use crate::{Context, drill::Drill};
 use checkers_coach::{Habit, Performance};
 use checkers_rules::{Outcome, Side};
 
@@ -89,7 +86,7 @@ impl Review {
 
     pub fn practise(&self, cx: &mut Context) {
         if let Some(habit) = self.habit() {
-            Drill::open(Subject::Lesson(habit.lesson(), 0), cx);
+            Drill::practise(habit, cx);
         }
     }
 

@@ -17,6 +17,12 @@ pub enum Opponent {
     Master,
 }
 
+impl From<Level> for Opponent {
+    fn from(level: Level) -> Opponent {
+        Opponent::COMPUTERS.into_iter().find(|opponent| opponent.level() == Some(level)).unwrap_or_default()
+    }
+}
+
 impl Opponent {
     /// The computer's settings, as they are offered.
     pub const COMPUTERS: [Opponent; 6] =

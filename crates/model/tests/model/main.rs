@@ -3,6 +3,7 @@
 mod app;
 mod family;
 mod formats;
+mod learning;
 mod nothing_lost;
 mod play;
 mod transfers;

@@ -89,7 +89,7 @@ fn everything_unsaved_is_retried_and_the_warning_stays_until_all_of_it_is_on_dis
     let mut app = App::with_game(START, "", "friend");
     app.device.fill_disk();
     app.cx.change_settings(|settings| settings.scheme = Scheme::Dark);
-    let puzzle = Subject::from_pile(Pile::Rated, None, &app.cx).unwrap();
+    let puzzle = Subject::puzzle(Pile::Rated, &mut app.cx).unwrap();
     Drill::open(puzzle, &mut app.cx);
     app.wait(0);
     app.on(Drill::show_hint);
