@@ -5,7 +5,8 @@ use crate::{
     app::Link,
     platform::{TextKind, TextPrompt},
 };
-use checkers_model::{Model, library::Library, play::Play, saved::Seat};
+use checkers_model::{Model, analysis::Analysis, library::Library, play::Play, saved::Seat};
+use checkers_rules::Side;
 use checkers_ui::{AppWindow, TextEntry, TextPurpose};
 use slint::ComponentHandle;
 
@@ -32,5 +33,14 @@ fn deliver(model: &mut Model, purpose: TextPurpose, text: &str) {
         TextPurpose::NextNearName => model.with(|_: &mut Play, cx| Play::name_for_next_game(Seat::Near, text, cx)),
         TextPurpose::NextFarName => model.with(|_: &mut Play, cx| Play::name_for_next_game(Seat::Far, text, cx)),
         TextPurpose::Ballot => model.with(|play: &mut Play, _| play.ballot_query = text.into()),
+        TextPurpose::Comment => model.with(|analysis: &mut Analysis, cx| analysis.set_comment(text, cx)),
+        TextPurpose::RedPlayer => set_tag(model, Side::Red.standard_name(), text),
+        TextPurpose::BlackPlayer => set_tag(model, Side::Black.standard_name(), text),
+        TextPurpose::Event => set_tag(model, "Event", text),
+        TextPurpose::Date => set_tag(model, "Date", text),
     };
+}
+
+fn set_tag(model: &mut Model, name: &str, value: &str) -> Option<()> {
+    model.with(|analysis: &mut Analysis, cx| analysis.set_tag(name, value, cx))
 }

@@ -6,7 +6,7 @@ use checkers::{
     platform::{Insets, Surroundings},
 };
 use checkers_rules::{Kind, Piece, Position, Side, Square};
-use checkers_ui::{Nav, Page, SheetKind};
+use checkers_ui::{AnalysisState, Nav, Page, SheetKind};
 use i_slint_backend_testing::{
     AccessibleRole, ElementHandle, ElementRoot, TestingBackend, TestingBackendOptions, mock_elapsed_time,
 };
@@ -109,7 +109,7 @@ impl Driver {
     /// Settles, but on the analysis board waits only for the first lines, since the engine goes on for long there.
     pub fn look_briefly(&self) {
         let analysing = || self.app.ui().global::<Nav>().get_page() == Page::Analysis;
-        while self.app.is_busy() && !(analysing() && self.shows("Depth")) {
+        while self.app.is_busy() && !(analysing() && self.app.ui().global::<AnalysisState>().get_depth() > 0) {
             thread::sleep(Duration::from_millis(30));
             self.wait(210);
         }
@@ -272,6 +272,13 @@ impl Driver {
 
     pub fn type_text(&self, text: &str) {
         text.chars().for_each(|key| self.key(key));
+    }
+
+    /// Types into the sheet that asks for text, once it is in view.
+    #[track_caller]
+    pub fn answer(&self, text: &str) {
+        assert_eq!(self.elements(AccessibleRole::TextInput).len(), 1);
+        self.type_text(&format!("{text}\n"));
     }
 
     pub fn texts(&self) -> Vec<String> {

@@ -3,7 +3,7 @@
 use crate::{
     device::Device,
     driver::{Driver, START},
-    tour::{ANNOTATED, MIDDLE, library, pasting},
+    tour::{ANNOTATED, FROM_A_BOOK, MIDDLE, library, pasting},
 };
 use checkers_rules::{Side, pdn::Reader};
 use slint::{LogicalPosition, platform::Key};
@@ -80,11 +80,11 @@ fn a_file_is_imported_renamed_searched_and_exported_in_part() {
     ui.press("Club");
     ui.finish_work();
     more(&ui, "Rename");
-    ui.type_text("Winter cup\n");
+    ui.answer("Winter cup");
     ui.finish_work();
     ui.expect("Winter cup");
     ui.press("Search");
-    ui.type_text("EMIL\n");
+    ui.answer("EMIL");
     ui.finish_work();
     ui.expect("2 of 3 games");
     more(&ui, "Select games");
@@ -139,21 +139,43 @@ fn analysis_steps_through_comments_and_keeps_a_tried_move_as_a_variation() {
     ui.expect("The most common reply.");
     ui.expect("Old Faithful");
     ui.tap("9-13");
-    ui.press("Back to the game");
+    ui.press("Annotate");
+    ui.press("!?");
+    ui.press("Annotate");
+    ui.press("Write a comment");
+    ui.answer("Worth a try");
+    ui.expect("Worth a try");
+    ui.press("2. 8-11");
     ui.press("Last");
     ui.expect("Old Fourteenth");
     let ui = my_games(ui.restart());
     ui.press("First player v Second player");
     ui.press("Copy as text");
     ui.finish_work();
-    assert!(ui.device.clipboard.borrow().as_ref().unwrap().contains("(2. 9-13)"));
+    assert!(ui.device.clipboard.borrow().as_ref().unwrap().replace('\n', " ").contains("(2. 9-13!? {Worth a try})"));
 }
 
 #[test]
 fn analysis_gives_the_tables_verdict_and_an_arrow() {
     let ui = pasting("B:WK18:BK24,K27");
+    ui.press("Engine");
     assert!(ui.texts().iter().any(|text| text.starts_with("Red wins in ")), "{:?}", ui.texts());
     assert!(pasting("1. 11-15 23-19").has_arrow());
+}
+
+#[test]
+fn text_that_needed_guessing_is_shown_before_it_is_kept() {
+    let ui = pasting(FROM_A_BOOK);
+    ui.expect("Is this what the text says?");
+    ui.expect("10-14 24-19");
+    ui.press("Cancel");
+    assert_eq!(ui.device.games().len(), 0);
+    ui.press("Paste a game or a position");
+    ui.finish_work();
+    ui.press("Keep");
+    ui.look_briefly();
+    ui.expect_board("B:W23,24,28:B10,15,16");
+    assert_eq!(ui.device.games().len(), 1);
 }
 
 #[test]

@@ -27,6 +27,9 @@ pub const SHOT: (&str, &str) = ("B:W23,24,28:B10,15,16", "10-14");
 pub const ANNOTATED: &str = r#"[Event "Club night"] [Date "2026.03.14"] [Black "First player"] [White "Second player"]
 1. 11-15 23-19 {The most common reply.} 2. 8-11 (2. 9-14 27-23) 22-17 3. 4-8 1/2-1/2"#;
 
+pub const FROM_A_BOOK: &str =
+    "Black: 10, 15, 16\nWhite: 23, 24, 28\nBlack to play\n10 to 14, 24 to 19, 15 to 24, 28 to 12. White wins.";
+
 pub type Visit = fn() -> Driver;
 
 pub const STOPS: &[(&str, Visit)] = &[
@@ -62,6 +65,18 @@ pub const STOPS: &[(&str, Visit)] = &[
     ("filter", || then(then(library(), |ui| ui.tab("Games")), |ui| ui.press("Filter"))),
     ("import", || pasting(&format!("{ANNOTATED}\n[Event \"?\"]\n1. 11-15 22-18 2. 9-13 *"))),
     ("analysis", || then(pasting(ANNOTATED), |ui| (0..2).for_each(|_| ui.press("Next")))),
+    ("analysis-engine", || then(pasting(ANNOTATED), |ui| ui.press("Engine"))),
+    ("analysis-explorer", || then(pasting(ANNOTATED), |ui| ui.press("Explorer"))),
+    ("analysis-annotate", || {
+        then(pasting(ANNOTATED), |ui| ["Next", "Annotate"].into_iter().for_each(|label| ui.press(label)))
+    }),
+    ("analysis-details", || {
+        then(pasting(ANNOTATED), |ui| {
+            ["Annotate", "Players, event, date and result"].into_iter().for_each(|label| ui.press(label))
+        })
+    }),
+    ("preview", || pasting(FROM_A_BOOK)),
+    ("search", || then(then(library(), |ui| ui.tab("Games")), |ui| ui.press("Search"))),
     ("ending", || pasting("W:WK6,K9:BK15")),
     ("analysis-menu", || then(pasting("W:WK6,K9:BK15"), |ui| ui.press("More"))),
     ("setup", || then(then(playing(MIDDLE), |ui| ui.menu("Set up")), |ui| ui.tap("29"))),

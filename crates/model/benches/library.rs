@@ -1,5 +1,6 @@
 //! What many games cost: `cargo bench -p checkers-model -- [GAMES]`. The games are random, with a match's tags.
 
+use checkers_engine::Stop;
 use checkers_model::{
     Host, Model, Route, Tab,
     catalogue::{Exploration, Query},
@@ -108,7 +109,7 @@ fn measure(folder: &Path) {
     let late = random_game(&mut fastrand::Rng::with_seed(1)).position();
     median("find a name", || drop(Query { text: "player 1234, e".into(), ..Query::default() }.run(catalogue)));
     median("find a position", || drop(Query { position: Some(late), ..Query::default() }.run(catalogue)));
-    median("explore the start", || drop(Exploration::of(Position::START, catalogue)));
+    median("explore the start", || drop(Exploration::of(Position::START, catalogue, &Stop::new())));
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     status
         .lines()

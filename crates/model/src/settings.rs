@@ -92,6 +92,8 @@ pub struct Settings {
     pub master_ms: u32,
     /// Whether to warn after a move that allows a shot.
     pub guard: bool,
+    /// Whether the engine runs on the analysis board.
+    pub engine: bool,
     /// The level that Computer returns to after Friend.
     pub level: Opponent,
     pub seating: Seating,
@@ -127,6 +129,7 @@ impl Default for Settings {
             haptics: true,
             master_ms: 1000,
             guard: false,
+            engine: true,
             level: Opponent::default(),
             seating: Seating::default(),
             time_control: None,

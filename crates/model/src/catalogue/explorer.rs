@@ -2,7 +2,7 @@
 
 use super::{Catalogue, Scope};
 use crate::saved::Standing;
-use checkers_engine::book;
+use checkers_engine::{Stop, book};
 use checkers_rules::{Move, Position};
 use std::cmp::Reverse;
 
@@ -26,7 +26,8 @@ pub struct Continuation {
 }
 
 impl Exploration {
-    pub fn of(position: Position, catalogue: &Catalogue) -> Exploration {
+    /// `None` if it was stopped.
+    pub fn of(position: Position, catalogue: &Catalogue, stop: &Stop) -> Option<Exploration> {
         let book = book::moves(&position);
         let unplayed = |mv: Move| {
             let in_book = book.iter().any(|(known, _)| *known == mv);
@@ -38,6 +39,9 @@ impl Exploration {
         let fewest = targets.iter().map(|target| target.occupied().len()).min().unwrap_or_default();
         let mut reached = vec![false; targets.len()];
         for place in catalogue.places(&Scope::All) {
+            if stop.is_stopped() {
+                return None;
+            }
             let game = catalogue.get(place).summary;
             reached.fill(false);
             for (passed, _) in game.steps().take_while(|(passed, _)| passed.occupied().len() >= fewest) {
@@ -52,7 +56,7 @@ impl Exploration {
         }
         found.moves.retain(|next| next.in_book || next.games > 0);
         found.moves.sort_by_key(|next| Reverse(next.games));
-        found
+        Some(found)
     }
 }
 

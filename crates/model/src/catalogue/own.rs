@@ -65,7 +65,7 @@ impl OwnGame {
             date: game.date(),
             origin,
             summary: Summary::of(&record, game.tree().game(), fingerprint(&record.to_string())),
-            blank: game.played().is_some_and(|played| played.is_blank()),
+            blank: game.is_blank(),
             old_import: None,
             stamp: None,
         }

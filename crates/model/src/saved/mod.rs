@@ -92,6 +92,15 @@ impl StoredGame {
         }
     }
 
+    /// Whether nobody has put anything into it.
+    pub(crate) fn is_blank(&self) -> bool {
+        match self {
+            StoredGame::Played(played) => played.is_blank(),
+            StoredGame::Imported(_) => false,
+            StoredGame::Entered(kept) => *kept.tree.record() == Record::default(),
+        }
+    }
+
     /// The record to export, with everything that a person entered.
     pub fn exported(&self) -> Record {
         match self {

@@ -92,7 +92,7 @@ fn a_mangled_file_never_panics_and_is_never_destroyed_by_opening() {
         for row in 0..4 {
             app.open_tab(Tab::Games);
             app.open_row(row, Purpose::Analyse);
-            app.with(|analysis: &mut Analysis, _| analysis.go_to(usize::MAX));
+            app.with(|analysis: &mut Analysis, _| analysis.last());
         }
         app.go(Route::Tab(Tab::Play));
         for _ in 0..2 {

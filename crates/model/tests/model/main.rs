@@ -6,4 +6,5 @@ mod formats;
 mod learning;
 mod nothing_lost;
 mod play;
+mod study;
 mod transfers;

@@ -16,7 +16,7 @@ pub const ANNOTATED: &str = r#"[Event "Club night"] [Date "2026.03.14"] [Black "
 1. 11-15 23-19 {The most common reply.} 2. 8-11 (2. 9-14 27-23) 22-17 3. 4-8 1/2-1/2"#;
 
 /// The moves of a PDN text's last record, on one line.
-fn movetext(pdn: &str) -> String {
+pub fn movetext(pdn: &str) -> String {
     pdn.rsplit("]\n").next().unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -1,0 +1,62 @@
+//! The tree of moves, as passages of text to tap.
+
+use crate::adapters::synced;
+use checkers_model::analysis::Analysis;
+use checkers_rules::{
+    Side,
+    pdn::{NodeId, Tree},
+};
+use checkers_ui::{AnalysisState, Passage, TreeMove};
+use slint::{Model as _, SharedString};
+
+/// Only about so many moves either side of the current one are built. An ellipsis leads to the rest.
+const REACH: usize = 150;
+
+fn nodes(analysis: &Analysis) -> impl Iterator<Item = NodeId> {
+    analysis.outline().iter().flat_map(|passage| passage.nodes.iter().copied())
+}
+
+pub fn node_at(analysis: &Analysis, place: i32) -> Option<NodeId> {
+    nodes(analysis).nth(place.try_into().ok()?)
+}
+
+pub fn render(state: &AnalysisState, analysis: &Analysis) {
+    let (tree, old) = (&analysis.record().tree, state.get_passages());
+    let current = nodes(analysis).position(|node| node == analysis.node());
+    // The window moves in strides, so that most steps change nothing in it.
+    let stride = current.unwrap_or(0) / REACH;
+    let window = stride.saturating_sub(1) * REACH..=(stride + 2) * REACH;
+    let is_edge = |place: usize| place > 0 && (place == *window.start() || place == *window.end());
+
+    let (mut passages, mut first) = (Vec::new(), 0);
+    for passage in analysis.outline() {
+        let shown = (first..).zip(&passage.nodes).filter(|(place, _)| window.contains(place));
+        let moves = shown.map(|(place, &node)| TreeMove {
+            text: if is_edge(place) { "…".into() } else { move_text(tree, node, place == first) },
+            place: place as i32,
+        });
+        let end = first + passage.nodes.len();
+        if first <= *window.end() && end >= *window.start() {
+            passages.push(Passage {
+                depth: passage.depth as i32,
+                moves: synced(old.row_data(passages.len()).unwrap_or_default().moves, moves),
+                comment: if end <= *window.end() { passage.comment.as_str().into() } else { SharedString::new() },
+            });
+        }
+        first = end;
+    }
+    state.set_passages(synced(old, passages));
+    state.set_current(current.map_or(-1, |place| place as i32));
+}
+
+/// Black's move has its number only where it opens a passage.
+fn move_text(tree: &Tree, node: NodeId, opens_passage: bool) -> SharedString {
+    let Some(mv) = tree.last_move(node) else { return SharedString::new() };
+    let number = (tree.ply(node) + usize::from(tree.position(Tree::ROOT).turn() == Side::Black)).div_ceil(2);
+    let mark = tree.strength(node);
+    match !tree.position(node).turn() {
+        Side::Red => slint::format!("{number}. {mv}{mark}"),
+        Side::Black if opens_passage => slint::format!("{number}… {mv}{mark}"),
+        Side::Black => slint::format!("{mv}{mark}"),
+    }
+}
