@@ -1,5 +1,6 @@
 //! Tests that use the app through its real UI. They are one program, because each would take long to link.
 
+mod batch;
 mod coach;
 mod device;
 mod driver;

@@ -222,3 +222,57 @@ impl Model {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Trouble, store::Folder, worker::Task};
+
+    /// A screen whose first job panics, whose second ends with no answer, and whose third answers.
+    #[derive(Default)]
+    struct Unlucky {
+        tries: u32,
+        task: Option<Task<()>>,
+        answered: bool,
+    }
+
+    impl Screen for Unlucky {
+        fn page(&self) -> Page {
+            Page::About
+        }
+
+        fn update(&mut self, cx: &mut Context) {
+            if self.task.is_none() {
+                self.tries += 1;
+                let tries = self.tries;
+                self.task = Some(cx.worker.think(move |_, reply| match tries {
+                    1 => panic!("the job's own fault"),
+                    2 => {}
+                    _ => reply.send(()),
+                }));
+            }
+            self.answered |= self.task.as_ref().and_then(Task::poll).is_some();
+        }
+
+        fn suspend(&mut self, _cx: &mut Context) {
+            self.task = None;
+        }
+    }
+
+    #[test]
+    fn a_failed_job_is_told_and_tried_again_only_once_that_is_dismissed() {
+        let mut model = Model::open(Host::new(Folder::new(None)));
+        model.cx.open(Unlucky::default());
+        for (tries, trouble) in [(1, Some(Trouble::JobFailed)), (2, Some(Trouble::JobFailed)), (3, None)] {
+            for _ in 0..3 {
+                model.update(Duration::ZERO);
+                while model.is_busy() {
+                    std::thread::yield_now();
+                }
+            }
+            let screen = model.screen::<Unlucky>().unwrap();
+            assert_eq!((screen.tries, screen.answered), (tries, trouble.is_none()));
+            assert_eq!(model.cx.troubles.dismiss(), trouble);
+        }
+    }
+}

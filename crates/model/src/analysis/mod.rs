@@ -245,6 +245,7 @@ impl Screen for Analysis {
     fn update(&mut self, cx: &mut Context) {
         if std::mem::take(&mut self.was_covered) {
             self.catch_up(cx);
+            self.explorer = Explorer::default();
         }
         self.search.update(self.game.position(), cx);
         self.explorer.update(self.game.position(), cx);
@@ -253,7 +254,6 @@ impl Screen for Analysis {
     fn suspend(&mut self, _cx: &mut Context) {
         self.was_covered = true;
         self.search.suspend();
-        self.explorer = Explorer::default();
     }
 
     fn scene(&self, _cx: &Context) -> Option<Scene> {

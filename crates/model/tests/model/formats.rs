@@ -36,6 +36,56 @@ fn version_1_opens_where_it_was_left() {
     assert_eq!(app.troubles(), []);
 }
 
+/// The released program wrote this folder, over three imports and a game.
+const IMPORTS: &str = "v1-imports";
+
+#[test]
+fn the_imports_of_version_1_become_a_collection_each_with_the_lines_tried_on_them() {
+    let mut app = Device::with_fixture(IMPORTS).launch();
+    assert_eq!((app.moves().as_str(), app.game().tree.can_redo(), app.game().flipped), ("9-13 24-19", true, true));
+    // The start alone migrates it.
+    app.finish_work();
+    assert_eq!((app.device.files("games").len(), app.device.data("index.cache").exists()), (3, false));
+    let counts: Vec<usize> = app.catalogue().collections().iter().map(|collection| collection.count()).collect();
+    assert_eq!((counts, app.list().total()), (vec![2, 3], 7));
+    let pdn = app.export_all().text.replace('\n', " ");
+    let in_order = ["5-9 22-18)", "Alone", "12-16", "10-14", "{The most common reply.}", "22-17!", "1... 6-10", "Zoë"];
+    let places = in_order.map(|text| pdn.find(text).unwrap_or_else(|| panic!("no `{text}` in {pdn}")));
+    assert!(places.is_sorted(), "{pdn}");
+    assert_eq!(app.troubles(), []);
+}
+
+#[test]
+fn a_full_disk_or_a_kill_at_any_step_of_the_migration_loses_nothing_and_it_completes_next_time() {
+    let records = |app: &mut App| {
+        let export = app.export_all();
+        let mut records: Vec<String> = export.text.split_inclusive("*\n").map(|text| text.trim().into()).collect();
+        records.sort();
+        (records, export.report.left_out)
+    };
+    let whole = records(&mut Device::with_fixture(IMPORTS).launch());
+    // One write fails, or else all from there on, which leaves the disk as a kill would.
+    for length in [1, 1000] {
+        for step in 0.. {
+            let device = Device::with_fixture(IMPORTS);
+            device.fail(step..step + length);
+            let mut app = device.launch();
+            assert_eq!(records(&mut app), whole, "at step {step}");
+            let is_unfinished = device.data("index.cache").exists();
+            assert!(!is_unfinished || !app.troubles().is_empty(), "step {step} failed in silence");
+            drop(app);
+            if !device.has_failed() {
+                assert!(step >= 8);
+                break;
+            }
+            device.free_disk();
+            let mut app = device.launch();
+            assert_eq!(records(&mut app), whole, "after step {step}");
+            assert_eq!((device.files("games").len(), device.files("collections").len()), (3, 2), "after step {step}");
+        }
+    }
+}
+
 /// Whether `new` holds all that `old` does.
 fn covers(new: &Value, old: &Value) -> bool {
     match old {
@@ -45,20 +95,33 @@ fn covers(new: &Value, old: &Value) -> bool {
 }
 
 #[test]
-fn no_field_of_version_1_is_dropped_when_it_is_saved_again() {
-    let device = Device::with_fixture("v1");
-    let names = ["settings.json", "progress.json", "games/timed.json"];
-    let old = names.map(|name| device.json(name));
-    let mut app = device.launch();
-    // Everything in memory is written afresh once its file has gone.
-    fs::remove_dir_all(device.data("")).unwrap();
-    app.with(Play::flip);
-    app.with(Play::flip);
-    app.cx.finish_saving();
-    for (name, old) in names.iter().zip(old) {
-        let new = device.json(name);
-        assert!(new["version"] == 2 && covers(&new, &old), "{name}: {new}");
+fn no_field_is_dropped_when_a_file_is_saved_again() {
+    for version in ["v1", "v2"] {
+        let device = Device::with_fixture(version);
+        let mut app = device.launch();
+        let names = ["settings.json", "progress.json", &format!("games/{}.json", app.cx.current.handle.id())];
+        let old = names.map(|name| device.json(name));
+        // Everything in memory is written afresh once its file has gone.
+        fs::remove_dir_all(device.data("")).unwrap();
+        app.with(Play::flip);
+        app.with(Play::flip);
+        app.cx.finish_saving();
+        for (name, old) in names.iter().zip(old) {
+            let new = device.json(name);
+            assert!(new["version"] == 2 && covers(&new, &old), "{version} {name}: {new}");
+        }
     }
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let mut app = Device::with_fixture("v2").launch();
+    let expected = include_str!("../fixtures/v2.pdn");
+    assert_eq!(app.export_all().text, expected);
+    assert_eq!(app.list().catalogue.collections()[0].name, "Club night");
+    assert_eq!((app.cx.settings.seating, app.cx.learner.puzzle_rating), (Seating::FaceToFace, 912));
+    assert_eq!((app.moves().as_str(), app.game().tree.can_redo()), ("11-15 22-18 9-13", true));
+    assert_eq!(app.troubles(), []);
 }
 
 /// `FUZZ_ROUNDS` makes a longer run.
@@ -69,7 +132,7 @@ fn a_mangled_file_never_panics_and_is_never_destroyed_by_opening() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap());
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..rounds {
-        let device = Device::with_fixture("v1");
+        let device = Device::with_fixture(["v1", "v2"][random.usize(..2)]);
         let in_folder =
             |folder: &str| device.files(folder).into_iter().map(|name| format!("{folder}{name}")).collect::<Vec<_>>();
         let mut names = ["", "games/", "collections/"].map(in_folder).concat();
