@@ -5,7 +5,7 @@ use crate::app::Link;
 use checkers_coach::{Grade, Note, Verdict};
 use checkers_model::{
     Model,
-    review::{Moment, Review, View},
+    review::{Moment, Review, View, mark},
 };
 use checkers_rules::{Outcome, Side};
 use checkers_ui::{
@@ -17,6 +17,12 @@ pub fn connect(ui: &AppWindow, link: &Link) {
     let state = ui.global::<ReviewState>();
     state.on_trace(trace);
     state.on_go_to(linked!(link, |ply| link.on(|review: &mut Review, _| review.go_to(ply as usize))));
+    let window = ui.as_weak();
+    state.on_share(linked!(link, || link.on(|review: &mut Review, cx| {
+        if let Some(ui) = window.upgrade() {
+            review.share(|note| written(&ui.global(), note), cx);
+        }
+    })));
     state.on_act(linked!(link, |action| link.on(|review: &mut Review, cx| match action {
         ReviewAction::Previous => review.go_to(review.ply().saturating_sub(1)),
         ReviewAction::Next => review.go_to(review.ply() + 1),
@@ -25,6 +31,12 @@ pub fn connect(ui: &AppWindow, link: &Link) {
         ReviewAction::Retry => review.retry(),
         ReviewAction::Practise => review.practise(cx),
     })));
+}
+
+/// A note in words that need no board beside them.
+fn written(state: &ReviewState, note: &Note) -> String {
+    let rings: Vec<String> = note.rings.into_iter().map(|square| square.to_string()).collect();
+    state.invoke_written(coach::why(note), note.best().to_shared_string(), rings.join(", ").into()).into()
 }
 
 pub fn render(ui: &AppWindow, model: &Model) {
@@ -51,6 +63,7 @@ fn render_story(state: &ReviewState, review: &Review) {
         Some(Outcome::Win(winner)) if winner == near => ReviewResult::NearWon,
         Some(Outcome::Win(_)) => ReviewResult::FarWon,
     });
+    state.set_can_share(review.can_share());
     state.set_percent_done(review.percent_done() as i32);
     let landmark =
         |(part, ply)| Landmark { moment: moment(part), ply: ply as i32, number: moves::number(game, ply) as i32 };
@@ -58,11 +71,10 @@ fn render_story(state: &ReviewState, review: &Review) {
     state.set_has_habit(review.habit().is_some());
     state.set_habit(review.habit().map(coach::habit).unwrap_or_default());
     state.set_moves(moves::list(state.get_moves(), game, review.ply() + 1, |ply| {
-        match review.notes().get(ply).map(|note| note.verdict) {
-            Some(Verdict::Blunder) => ("??", Tone::Bad),
-            Some(Verdict::Mistake) => ("?", Tone::Bad),
-            Some(Verdict::Inaccuracy) => ("?!", Tone::Accent),
-            _ => ("", Tone::Muted),
+        let verdict = review.notes().get(ply).map(|note| note.verdict);
+        match verdict.and_then(mark) {
+            Some(mark) => (mark, if verdict == Some(Verdict::Inaccuracy) { Tone::Accent } else { Tone::Bad }),
+            None => ("", Tone::Muted),
         }
     }));
 }

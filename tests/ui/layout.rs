@@ -2,7 +2,7 @@
 
 use crate::{driver::Driver, tour::STOPS};
 use checkers_ui::{Nav, SheetKind};
-use i_slint_backend_testing::{AccessibleRole, ElementHandle};
+use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementRoot};
 use slint::ComponentHandle;
 
 const SIZES: [(f32, f32); 5] = [(320.0, 568.0), (360.0, 780.0), (568.0, 320.0), (800.0, 1280.0), (1280.0, 800.0)];
@@ -27,8 +27,14 @@ fn overlap(a: [f32; 4], b: [f32; 4]) -> bool {
 fn faults(ui: &Driver) -> Vec<String> {
     let label = |element: &ElementHandle| element.accessible_label().unwrap_or_default();
     let id = |element: &ElementHandle| element.accessible_id().unwrap_or_default();
-    // Columns scroll, so only the sides of the window are limits.
-    let window = [0.0, f32::MIN, ui.size().width, f32::MAX];
+    let window = [0.0, 0.0, ui.size().width, ui.size().height];
+    // What scrolls may lie above or below the window, but the area that scrolls it may not.
+    let scrollers = ui.app.ui().root_element().query_descendants().match_inherits("Flickable").find_all();
+    let scrolled: Vec<[f32; 4]> =
+        scrollers.iter().flat_map(|area| area.query_descendants().find_all()).map(|element| edges(&element)).collect();
+    let limits = |element: &ElementHandle| {
+        if scrolled.contains(&edges(element)) { [0.0, f32::MIN, ui.size().width, f32::MAX] } else { window }
+    };
     let bare = ui.app.ui().global::<Nav>().get_sheet() == SheetKind::None;
     let (squares, controls): (Vec<_>, Vec<_>) =
         ui.elements(AccessibleRole::Button).into_iter().partition(|element| id(element).starts_with("square-"));
@@ -36,9 +42,12 @@ fn faults(ui: &Driver) -> Vec<String> {
     let mut check = |sound: bool, element: &ElementHandle, fault: &str| {
         faults.extend((!sound).then(|| format!("`{}` {fault}: {:?}", label(element), edges(element))));
     };
+    for area in &scrollers {
+        check(holds(window, edges(area)), area, "scrolls outside the window");
+    }
     for control in controls.iter().filter(|&control| id(control) != "move") {
         check(control.size().width >= 47.9 && control.size().height >= 47.9, control, "is under 48 dp");
-        check(holds(window, edges(control)), control, "leaves the window");
+        check(holds(limits(control), edges(control)), control, "leaves the window");
         check(
             !bare || !squares.iter().any(|square| overlap(edges(square), edges(control))),
             control,
@@ -53,12 +62,10 @@ fn faults(ui: &Driver) -> Vec<String> {
         .iter()
         .filter(|text| label(text).chars().any(|c| c.is_alphabetic() && c != 'x'))
     {
-        check(holds(window, edges(text)), text, "leaves the window");
+        check(holds(limits(text), edges(text)), text, "leaves the window");
         check(text.size().height >= 8.0, text, "has shrunk too far");
     }
-    squares.iter().for_each(|square| {
-        check(holds([0.0, 0.0, ui.size().width, ui.size().height], edges(square)), square, "is cut off")
-    });
+    squares.iter().for_each(|square| check(holds(window, edges(square)), square, "is cut off"));
     faults
 }
 

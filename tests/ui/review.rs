@@ -135,3 +135,18 @@ fn the_guard_points_at_the_danger_and_holds_the_computer_until_the_player_decide
     ui.settle();
     ui.expect("You must jump");
 }
+
+#[test]
+fn a_game_is_shared_with_the_coachs_notes() {
+    let ui = Driver::with_game(SHOT.0, SHOT.1, "friend");
+    ui.menu("Review");
+    ui.finish_work();
+    ui.press("Share with the coach’s notes");
+    let record: checkers_rules::pdn::Record = ui.device.clipboard.take().unwrap().parse().unwrap();
+    let text = record.to_string().replace('\n', " ");
+    assert!(
+        text.contains("1. 10-14?? {") && text.contains(" was better. Ringed: ") && text.contains("} (1. "),
+        "{text}"
+    );
+    assert_eq!(record.game().moves().len(), 1);
+}

@@ -1,9 +1,11 @@
 //! The review screen: the story of a game, a verdict on each move, and another try at each mistake.
 
 mod moments;
+mod share;
 mod work;
 
 pub use moments::Moment;
+pub use share::mark;
 
 use crate::{
     Context, Page, Screen,
@@ -14,7 +16,7 @@ use crate::{
     worker::Task,
 };
 use checkers_coach::{Note, Stage};
-use checkers_rules::{Game, Move, Outcome, Position, Side};
+use checkers_rules::{Game, Move, Outcome, Position, Side, pdn::Record};
 use std::time::Duration;
 use work::Finding;
 
@@ -34,6 +36,8 @@ pub enum View {
 
 pub struct Review {
     work: checkers_coach::Review,
+    /// The game as it would be exported.
+    record: Record,
     bottom: Side,
     /// Whom the side at the bottom faced, if the game was played here.
     opponent: Option<Opponent>,
@@ -56,6 +60,7 @@ impl Review {
         let tag = |side: Side| stored.tree().record().tags.get(side.standard_name());
         cx.open(Review {
             work: checkers_coach::Review::new(stored.tree().game().clone(), stored.result()),
+            record: stored.exported(),
             bottom: stored.near(),
             opponent: stored.played().map(|played| played.rival()),
             names: Side::ALL.map(|side| tag(side).filter(|name| !matches!(*name, "" | "?")).map(String::from)),
