@@ -72,16 +72,8 @@ impl Scan {
         match migration::run(folder, &self.own, &self.indexes) {
             Ok(false) => self,
             Ok(true) => Scan::of(folder, Some(&self)),
-            Err(error) => Scan { migration_fault: Some(error.kind()), ..Scan::of(folder, Some(&self)) }.without_twins(),
+            Err(error) => Scan { migration_fault: Some(error.kind()), ..Scan::of(folder, Some(&self)) },
         }
-    }
-
-    /// Leaves out the old files of a migration that was cut short, where a collection has the same game already.
-    fn without_twins(mut self) -> Scan {
-        let members = self.indexes.iter().flat_map(|(_, index)| &index.games);
-        let collected: HashSet<u64> = members.map(|(_, summary)| summary.fingerprint).collect();
-        self.own.retain(|game| game.old_import.is_none() || !collected.contains(&game.summary.fingerprint));
-        self
     }
 }
 
@@ -110,8 +102,9 @@ impl Survey {
         }
         own.retain(|id, game| !game.blank && !self.shelves.has_deleted_game(id));
 
+        let unmoved: HashSet<u64> = own.values().filter_map(|game| game.old_import).collect();
         let kept = scan.indexes.iter().filter(|(id, _)| !self.shelves.has_deleted_collection(id));
-        let mut collections: Vec<Collection> = kept.map(|(id, index)| self.collection(id, index)).collect();
+        let mut collections: Vec<Collection> = kept.map(|(id, index)| self.collection(id, index, &unmoved)).collect();
         let mut loose = Vec::new();
         for game in own.into_values() {
             let home = collections.iter_mut().find(|collection| Some(&collection.id) == game.id.collection());
@@ -128,9 +121,14 @@ impl Survey {
         Catalogue { own: loose, collections, troubles, scan }
     }
 
-    fn collection(&self, id: &CollectionId, index: &Arc<Index>) -> Collection {
+    fn collection(&self, id: &CollectionId, index: &Arc<Index>, unmoved: &HashSet<u64>) -> Collection {
         let mut hidden = self.shelves.deleted_members(id);
         hidden.extend(&index.damaged);
+        if !unmoved.is_empty() {
+            // A migration was cut short, so these are listed from their old files, which may have lines tried in them.
+            hidden
+                .extend((0..index.games.len()).filter(|&number| unmoved.contains(&index.games[number].1.fingerprint)));
+        }
         hidden.retain(|&number| number < index.games.len());
         Collection {
             id: id.clone(),

@@ -102,6 +102,7 @@ fn no_field_is_dropped_when_a_file_is_saved_again() {
         let names = ["settings.json", "progress.json", &format!("games/{}.json", app.cx.current.handle.id())];
         let old = names.map(|name| device.json(name));
         // Everything in memory is written afresh once its file has gone.
+        app.finish_work();
         fs::remove_dir_all(device.data("")).unwrap();
         app.with(Play::flip);
         app.with(Play::flip);

@@ -116,6 +116,7 @@ fn everything_unsaved_is_retried_and_the_warning_stays_until_all_of_it_is_on_dis
 fn a_folder_that_vanishes_in_mid_game_comes_back_with_the_settings_and_progress() {
     let mut app = Device::with_fixture("v1").launch();
     let (settings, progress) = (app.cx.settings.clone(), app.cx.learner.clone());
+    app.finish_work();
     fs::remove_dir_all(app.device.data("")).unwrap();
     app.play("29-25");
     let app = app.restart();
