@@ -3,7 +3,10 @@
 use super::{coach, linked, moves, puzzles};
 use crate::app::Link;
 use checkers_coach::problems::{Authority, Problem};
-use checkers_coach::{Progress, lessons::Goal};
+use checkers_coach::{
+    Progress,
+    lessons::{Goal, Lesson},
+};
 use checkers_model::drill::{Drill, Help, Pile, ProblemSet, Subject, Workout};
 use checkers_model::learner::{Attempt, Card, Origin};
 use checkers_model::{Context, Model};
@@ -57,7 +60,11 @@ pub fn render(ui: &AppWindow, model: &Model) {
 fn render_subject(state: &DrillState, drill: &Drill, cx: &Context) {
     let (kind, (place, places)) = match drill.subject() {
         Subject::Lesson(lesson, step) => {
-            state.set_lesson(LessonFacts { id: lesson.id().into(), finished: cx.learner.has_finished(*lesson) });
+            state.set_lesson(LessonFacts {
+                id: lesson.id().into(),
+                finished: cx.learner.has_finished(*lesson),
+                ends_rules: *lesson == Lesson::GameEnd,
+            });
             (DrillKind::Lesson, (*step, lesson.steps().len()))
         }
         Subject::Puzzle(card, pile) => {
@@ -105,6 +112,7 @@ fn puzzle(card: &Card, pile: Pile, drill: &Drill, cx: &Context) -> PuzzleFacts {
         goal: puzzles::goal(&card.puzzle),
         rating: cx.learner.puzzle_rating.into(),
         rating_change: drill.rating_change(),
+        shows_mistake: drill.subject().mistake().is_some(),
         rated: stakes.is_some(),
         unaided: stakes.map_or(0, |stakes| stakes.unaided.into()),
         pointed: stakes.map_or(0, |stakes| stakes.pointed.into()),

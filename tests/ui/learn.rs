@@ -33,6 +33,7 @@ fn a_first_launch_offers_the_rules_and_they_can_be_played_through() {
             ui.settle();
         }
         ui.expect("Well done!");
+        assert_eq!(ui.control("Play a game").is_some(), Some(step) == Lesson::GameEnd.steps().last());
         ui.press("Continue");
     }
     let ui = ui.restart();

@@ -15,7 +15,7 @@ const INTERVALS: [u64; 3] = [1, 3, 7];
 pub enum Origin {
     #[default]
     Puzzle,
-    /// One of the player's games, in which they made this move, a mistake of this kind.
+    /// One of the player's games, in which they made this move, a mistake of this kind. The move is empty if it is not known.
     Game { played: String, habit: Option<Habit> },
     /// An annotated line, whose own move is the only right one.
     Line,
@@ -59,8 +59,16 @@ impl Learner {
     /// Every position to practise and the day on which it is due, oldest first.
     pub fn practice(&self) -> impl Iterator<Item = (Card, NaiveDate)> {
         self.practice.iter().filter_map(|line| {
-            let Recall { due, origin, .. } = self.recalls.get(fen_of(line)).cloned().unwrap_or_default();
-            Some((Card { puzzle: Puzzle::parse(line)?, origin }, due))
+            let puzzle = Puzzle::parse(line)?;
+            let Recall { due, origin, .. } = match self.recalls.get(fen_of(line)) {
+                Some(recall) => recall.clone(),
+                // Format 1 kept no origin, but only a player's own mistake has a solution of one move.
+                None if puzzle.solution.len() == 1 => {
+                    Recall { origin: Origin::Game { played: String::new(), habit: None }, ..Recall::default() }
+                }
+                None => Recall::default(),
+            };
+            Some((Card { puzzle, origin }, due))
         })
     }
 

@@ -3,7 +3,7 @@
 use crate::app::{App, Device};
 use checkers_coach::puzzles::Theme;
 use checkers_model::drill::{Drill, Pile};
-use checkers_model::{Page, Tab};
+use checkers_model::{Page, Tab, learner::Origin};
 
 #[test]
 fn a_puzzle_moves_the_rating_by_just_what_it_said_it_would() {
@@ -115,4 +115,13 @@ fn progress_of_format_1_carries_on() {
     assert_eq!((learner.puzzle_ratings(), learner.match_steps(), learner.lessons_finished()), (vec![912], vec![18], 1));
     assert_eq!(learner.streak(app.cx.today()), 1);
     assert!(learner.due(app.cx.today()).all(|card| card.puzzle != app.puzzle()));
+}
+
+#[test]
+fn a_blunder_kept_in_format_1_comes_back_as_the_players_own() {
+    let device = Device::new();
+    device.write("progress.json", r#"{"version":1,"practice":["B:WK18:BK10,K32\t10-6\town-game\t800"]}"#);
+    let app = device.launch();
+    let card = app.cx.learner.due(app.cx.today()).next().unwrap();
+    assert!(matches!(card.origin, Origin::Game { .. }));
 }
