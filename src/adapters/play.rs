@@ -42,7 +42,7 @@ fn act(play: &mut Play, action: PlayAction, cx: &mut Context) {
     match action {
         PlayAction::Undo => play.undo(cx),
         PlayAction::Redo => play.redo(cx),
-        PlayAction::Hint => play.toggle_hint(cx),
+        PlayAction::Hint => play.advance_hint(cx),
         PlayAction::Flip => play.flip(cx),
         PlayAction::Pause => play.set_paused(true, cx),
         PlayAction::Resume => play.set_paused(false, cx),

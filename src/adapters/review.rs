@@ -140,7 +140,16 @@ fn grade(note: &Note) -> ui::MoveGrade {
 fn trace(spots: ModelRc<Spot>, top: f32, bottom: f32, closed: bool, width: f32, height: f32) -> SharedString {
     let level = |y: f32| y.clamp(top, bottom) * height;
     let start = level(spots.row_data(0).map_or(0.5, |first| first.y));
-    let line: String = spots.iter().map(|spot| format!("L{} {}", spot.x * width, level(spot.y))).collect();
+    let (mut line, mut last) = (String::new(), spots.row_data(0).unwrap_or_default());
+    for spot in spots.iter() {
+        // An area begins where the line crosses the middle, and not at the move before.
+        if (last.y - 0.5) * (spot.y - 0.5) < 0.0 {
+            let crossing = last.x + (spot.x - last.x) * (0.5 - last.y) / (spot.y - last.y);
+            line += &format!("L{} {}", crossing * width, level(0.5));
+        }
+        line += &format!("L{} {}", spot.x * width, level(spot.y));
+        last = spot;
+    }
     let close = if closed { format!("V{}H0Z", height / 2.0) } else { String::new() };
     slint::format!("M0 {start}{line}{close}")
 }

@@ -32,11 +32,6 @@ impl Coach {
         Coach { engine, nodes }
     }
 
-    /// The note on a game's move, counted from 0. There is none past the end, or if it was stopped.
-    pub fn review(&mut self, game: &Game, ply: usize, stop: &Stop) -> Option<Note> {
-        self.judge(*game.positions().get(ply)?, *game.moves().get(ply)?, stop)
-    }
-
     /// The note on any move, without hindsight. There is none if it is illegal, or if it was stopped.
     pub fn judge(&mut self, position: Position, mv: Move, stop: &Stop) -> Option<Note> {
         let mut inquiry = self.inquire(position, self.nodes, stop);

@@ -49,7 +49,7 @@ fn any_sound_move_mends_a_mistake_of_ones_own() {
         game.play(start.parse_move(text).unwrap()).unwrap();
         game
     };
-    let note = coach.review(&after("10-14"), 0, &Stop::new()).unwrap();
+    let note = coach.judge(after("10-14").start(), after("10-14").moves()[0], &Stop::new()).unwrap();
     let puzzle = Puzzle::from_mistake(start, &note).unwrap();
     assert_eq!(Puzzle::parse(&puzzle.to_string()).as_ref(), Some(&puzzle));
     for (text, progress) in [("10-6", Progress::Solved), ("32-28", Progress::Solved), ("10-15", Progress::Failed)] {

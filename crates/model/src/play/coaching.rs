@@ -38,7 +38,7 @@ impl Play {
     }
 
     /// Asks for a hint, then for its move, and then puts it away.
-    pub fn toggle_hint(&mut self, cx: &mut Context) {
+    pub fn advance_hint(&mut self, cx: &mut Context) {
         if let Activity::ShowingHint(shown) = &mut self.activity {
             if shown.shows_move {
                 self.activity = Activity::None;

@@ -57,13 +57,17 @@ impl Review {
     pub fn open(handle: &Handle, cx: &mut Context) {
         let Some(stored) = cx.stored(handle).filter(|stored| !stored.tree().game().moves().is_empty()) else { return };
         cx.mark_helped_if_unfinished(handle);
-        let tag = |side: Side| stored.tree().record().tags.get(side.standard_name());
+        let name = |side: Side| {
+            let given = stored.played().map(|played| played.names.of(played.seat(side)));
+            let name = stored.tree().record().tags.get(side.standard_name()).or(given)?;
+            (!matches!(name, "" | "?")).then(|| name.to_owned())
+        };
         cx.open(Review {
             work: checkers_coach::Review::new(stored.tree().game().clone(), stored.result()),
             record: stored.exported(),
             bottom: stored.near(),
             opponent: stored.played().map(|played| played.rival()),
-            names: Side::ALL.map(|side| tag(side).filter(|name| !matches!(*name, "" | "?")).map(String::from)),
+            names: Side::ALL.map(name),
             chosen: None,
             view: View::Played,
             task: None,
@@ -135,7 +139,9 @@ impl Review {
     }
 
     pub fn show_best(&mut self) {
-        self.set_view(View::Best);
+        if self.notes().get(self.ply()).is_some_and(|note| note.best() != note.played) {
+            self.set_view(View::Best);
+        }
     }
 
     pub fn show_line(&mut self, cx: &Context) {

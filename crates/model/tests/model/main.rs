@@ -6,5 +6,6 @@ mod formats;
 mod learning;
 mod nothing_lost;
 mod play;
+mod review;
 mod study;
 mod transfers;
