@@ -8,6 +8,9 @@ use checkers_rules::{Game, Move};
 use std::path::Path;
 use std::time::Instant;
 
+/// A depth that takes next to no time.
+const GLANCE: u32 = 8;
+
 impl Engine {
     /// Adds the endgame tables in a folder to the bundled ones. They are read and checked now, and kept in memory.
     /// If any is damaged the engine stays as it was.
@@ -50,10 +53,13 @@ impl Engine {
         let ends = |report: &Report| report.score.plies_to_end().is_some();
         let half =
             Limits { time: limits.time.map(|time| time / 2), nodes: limits.nodes.map(|nodes| nodes / 2), ..limits };
+        let only_move = game.position().legal_moves().len() == 1;
         match verdict {
-            _ if sound.len() == 1 || verdict == Verdict::Draw || verdict.plies().is_some() => {
+            _ if only_move || verdict == Verdict::Draw || verdict.plies().is_some() => {
                 search(&best, limits.with_depth(1))
             }
+            // The move is settled, but a glance may show how soon the game ends.
+            _ if sound.len() == 1 => search(&best, limits.with_depth(limits.depth.unwrap_or(GLANCE).min(GLANCE))),
             // The quickest conversion is not always the quickest win, so a win that the search sees through comes first.
             Verdict::Win(_) if sound != best => search(&sound, half)
                 .filter(|report| ends(report) || best.contains(&report.best_move()))

@@ -25,7 +25,8 @@ impl Score {
     pub const DRAW: Score = Score(0);
 
     /// The estimate at which the network puts the odds of the result at e to 1.
-    pub(crate) const LOGISTIC_SCALE: f32 = 40.0;
+    #[doc(hidden)]
+    pub const LOGISTIC_SCALE: f32 = 40.0;
 
     /// The score with this [`value`](Score::value).
     pub fn new(value: i32) -> Score {

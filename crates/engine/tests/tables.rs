@@ -15,14 +15,18 @@ fn solved_positions() -> impl Iterator<Item = (Position, &'static str)> {
     rows.map(|row| (row[row.len() - 2].parse().unwrap(), row[row.len() - 1].trim_end_matches(" (by the literature)")))
 }
 
+/// Up to five pieces, or three against three.
+fn is_covered(position: &Position) -> bool {
+    position.occupied().len() <= 5 || Side::ALL.iter().all(|&side| position.pieces(side).len() == 3)
+}
+
 #[test]
 fn a_probe_is_never_wrong_and_knows_all_that_is_promised() {
     for (position, expected) in solved_positions() {
         let (found, pieces) = (Tables::bundled().probe(&position), position.occupied().len());
         assert_eq!(Tables::bundled().probe(&position.flipped()), found);
         let Some(text) = found.map(|verdict| verdict.to_string()) else {
-            let many_men = Side::ALL.iter().any(|&side| position.men(side).len() > 1);
-            assert!(pieces > 6 || pieces == 6 && many_men, "{position} is unknown");
+            assert!(!is_covered(&position), "{position} is unknown");
             continue;
         };
         let result_alone = pieces > 4 && expected.split(' ').next() == Some(&text);
@@ -55,6 +59,19 @@ fn the_totals_of_the_smaller_materials_agree() {
     assert!(compared > 30);
 }
 
+/// One wrong prediction, as from a changed predictor or another processor's rounding, would break the agreement.
+#[test]
+fn with_three_against_three_each_result_is_the_best_that_its_moves_lead_to() {
+    let (tables, mut rng) = (Tables::bundled(), fastrand::Rng::with_seed(1));
+    for (men, other_men) in (0..16).map(|code| (code / 4, code % 4)) {
+        let layout = Layout::new(Material([men, 3 - men, other_men, 3 - other_men]), [0, 1, 2, 3]).unwrap();
+        for position in (0..3000).map(|_| rng.usize(..layout.size())).filter_map(layout.positions()) {
+            let best = position.legal_moves().iter().map(|&mv| tables.probe_move(&position, mv).unwrap().sign()).max();
+            assert_eq!(tables.probe(&position).unwrap().sign(), best.unwrap_or(-1), "{position}");
+        }
+    }
+}
+
 #[test]
 fn a_finished_game_is_known_whatever_is_on_the_board() {
     for fen in ["B:W21-32:B", "W:W29:B22,25", "W:W29:B1-8,22,25"] {
@@ -66,7 +83,7 @@ fn a_finished_game_is_known_whatever_is_on_the_board() {
 #[test]
 fn the_tables_alone_finish_every_win_inside_the_40_move_rule() {
     let tables = Tables::bundled();
-    let decided = |(position, result): &(Position, &str)| position.occupied().len() <= 5 && *result != "draw";
+    let decided = |(position, result): &(Position, &str)| is_covered(position) && *result != "draw";
     for (position, result) in solved_positions().filter(decided) {
         let mut game = Game::new(position);
         while game.outcome().is_none() {
@@ -82,9 +99,10 @@ fn the_tables_alone_finish_every_win_inside_the_40_move_rule() {
 }
 
 #[test]
-fn the_engine_finishes_third_position_however_little_it_searches() {
-    for nodes in [1, 3_000] {
-        let (mut engine, mut game) = (Engine::new(), Game::new("B:WK14,K22:B5,K13,K21".parse().unwrap()));
+fn the_engine_finishes_second_and_third_position_however_little_it_searches() {
+    let (second, third) = ("B:W13,12,K8:B6,3,K1", "B:WK14,K22:B5,K13,K21");
+    for (fen, nodes) in [(second, 1), (second, 3_000), (third, 1), (third, 3_000)] {
+        let (mut engine, mut game) = (Engine::new(), Game::new(fen.parse().unwrap()));
         while game.outcome().is_none() {
             let report = engine.search(&game, Limits::nodes(nodes), &Stop::new(), &mut |_| {}).unwrap();
             assert!(if game.position().turn() == Side::Red { report.score.is_win() } else { report.score.is_loss() });

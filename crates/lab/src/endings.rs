@@ -3,11 +3,10 @@
 use crate::tables::progress_bar;
 use crate::tables::solution::{DRAW, Goal, LOSS, Solution, WIN, layout, materials, outcome};
 use anyhow::{Context, Result, ensure};
+use checkers_engine::tables::index::Material;
 use checkers_engine::{Engine, Limits, Stop};
 use checkers_rules::{Game, Move, Outcome, Position};
 use std::{fs, path::PathBuf, time::Duration};
-
-const PIECES: u32 = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,6 +15,9 @@ pub struct Args {
     /// A file with a name and a FEN on each line, separated by a tab. Its decided endings are all played
     #[arg(long)]
     named: Option<PathBuf>,
+    /// The most pieces. With six, only three against three is sampled, and the plies count to the next conversion
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(5..=6))]
+    pieces: u32,
     /// How many random wins to play, each of a random material
     #[arg(long, default_value_t = 1000)]
     samples: usize,
@@ -39,34 +41,45 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let to_end = Solution::compute(Goal::End, PIECES, &args.folder)?;
-    let other = (args.delay != Goal::End).then(|| Solution::compute(args.delay, PIECES, &args.folder)).transpose()?;
-    let mut table = Table { args, to_end: &to_end, perfect: other.as_ref().unwrap_or(&to_end), engine: Engine::new() };
+    let goal = if args.pieces == 6 { Goal::Conversion } else { Goal::End };
+    let solved = Solution::compute(goal, args.pieces, &args.folder)?;
+    let mut delaying = None;
+    if goal == Goal::End && args.delay != goal {
+        delaying = Some(Solution::compute(args.delay, args.pieces, &args.folder)?);
+    }
+    let mut table =
+        Table { args, solved: &solved, perfect: delaying.as_ref().unwrap_or(&solved), engine: Engine::new() };
     let mut missed = 0;
     for (name, position) in named(args)? {
-        if position.occupied().len() <= PIECES && to_end.cell(&position) != DRAW {
+        if materials(args.pieces).contains(&material_of(&position)) && solved.cell(&position) != DRAW {
             let (won, plies) = table.play(position);
             let result = if won { "won" } else { "NOT WON" };
-            println!("{name}: {result} in {plies} plies, and perfect play takes {}", to_end.cell(&position) - 1);
+            println!("{name}: {result} in {plies} plies, and perfect play takes {}", solved.cell(&position) - 1);
             missed += usize::from(!won);
         }
     }
     let (mut rng, bar) = (fastrand::Rng::with_seed(args.seed), progress_bar("playing".to_owned()));
     bar.set_length(args.samples as u64);
     let (mut wins, mut played, mut perfect) = (0, 0, 0);
-    for position in sample(&to_end, args, &mut rng) {
+    for position in sample(&solved, args, &mut rng) {
         let (won, plies) = table.play(position);
         if !won {
             bar.suspend(|| println!("{position}: NOT WON"));
         }
         (wins, played) = (wins + usize::from(won), played + plies);
-        perfect += usize::from(to_end.cell(&position) - 1);
+        perfect += usize::from(solved.cell(&position) - 1);
         bar.inc(1);
     }
     println!("{wins} of {} sampled wins won, in {played} plies, and perfect play takes {perfect}", args.samples);
     missed += args.samples - wins;
     ensure!(args.defend || missed == 0, "{missed} wins were let slip");
     Ok(())
+}
+
+fn material_of(position: &Position) -> Material {
+    let count = |side| [position.men(side), position.kings(side)].map(|squares| squares.len() as u8);
+    let ([men, kings], [other_men, other_kings]) = (count(position.turn()), count(!position.turn()));
+    Material([men, kings, other_men, other_kings])
 }
 
 fn named(args: &Args) -> Result<Vec<(String, Position)>> {
@@ -80,9 +93,9 @@ fn named(args: &Args) -> Result<Vec<(String, Position)>> {
     text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(parse).collect()
 }
 
-fn sample(to_end: &Solution, args: &Args, rng: &mut fastrand::Rng) -> Vec<Position> {
-    let materials: Vec<_> =
-        materials(PIECES).into_iter().map(|kind| (to_end.cells(kind), layout(kind).positions())).collect();
+fn sample(solved: &Solution, args: &Args, rng: &mut fastrand::Rng) -> Vec<Position> {
+    let wanted = materials(args.pieces).into_iter().filter(|kind| args.pieces < 6 || kind.pieces() == 6);
+    let materials: Vec<_> = wanted.map(|kind| (solved.cells(kind), layout(kind).positions())).collect();
     let draw = || {
         let (cells, position_at) = &materials[rng.usize(..materials.len())];
         let index = rng.usize(..cells.len());
@@ -93,7 +106,7 @@ fn sample(to_end: &Solution, args: &Args, rng: &mut fastrand::Rng) -> Vec<Positi
 
 struct Table<'a> {
     args: &'a Args,
-    to_end: &'a Solution,
+    solved: &'a Solution,
     perfect: &'a Solution,
     engine: Engine,
 }
@@ -101,7 +114,7 @@ struct Table<'a> {
 impl Table<'_> {
     /// Whether the side that should win did, and the plies played. The defender claims any repetition.
     fn play(&mut self, start: Position) -> (bool, usize) {
-        let winner = if outcome(self.to_end.cell(&start)) == WIN { start.turn() } else { !start.turn() };
+        let winner = if outcome(self.solved.cell(&start)) == WIN { start.turn() } else { !start.turn() };
         let limits = self.args.nodes.map_or(Limits::time(Duration::from_millis(self.args.time)), Limits::nodes);
         let mut game = Game::new(start);
         self.engine.new_game();
@@ -125,7 +138,7 @@ impl Table<'_> {
         position.legal_moves().iter().copied().max_by_key(|&mv| {
             let (next, converts) = (position.play(mv), position.is_irreversible(mv));
             let cell = if converts { self.perfect.cell_after_conversion(&next) } else { self.perfect.cell(&next) };
-            (merit(cell), merit(self.to_end.cell(&next)))
+            (merit(cell), merit(self.solved.cell(&next)))
         })
     }
 }

@@ -5,6 +5,7 @@ mod coach;
 mod endings;
 mod learn;
 mod matches;
+mod problems;
 mod progress;
 mod tables;
 
@@ -18,6 +19,7 @@ enum Command {
     Tables(tables::Args),
     /// Play won endings against perfect defence
     Endings(endings::Args),
+    Problems(Box<problems::Args>),
     Match(Box<matches::Args>),
     Selfplay(learn::selfplay::Args),
     Train(learn::train::Args),
@@ -30,6 +32,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Tables(args) => tables::run(&args),
         Command::Endings(args) => endings::run(&args),
+        Command::Problems(args) => problems::run(&args),
         Command::Match(args) => matches::run(*args),
         Command::Selfplay(args) => learn::selfplay::run(args),
         Command::Book(args) => book::run(args),

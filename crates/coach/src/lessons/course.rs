@@ -29,12 +29,13 @@ pub enum Lesson {
     PaynesCorner,
     PaynesDraw,
     FirstPosition,
+    SecondPosition,
     ThirdPosition,
 }
 
 impl Lesson {
     /// All of them, in order.
-    pub const ALL: [Lesson; 22] = [
+    pub const ALL: [Lesson; 23] = [
         Lesson::Moving,
         Lesson::Jumping,
         Lesson::MustJump,
@@ -56,6 +57,7 @@ impl Lesson {
         Lesson::PaynesCorner,
         Lesson::PaynesDraw,
         Lesson::FirstPosition,
+        Lesson::SecondPosition,
         Lesson::ThirdPosition,
     ];
 
@@ -83,6 +85,7 @@ impl Lesson {
             Lesson::PaynesCorner => "paynes-corner",
             Lesson::PaynesDraw => "paynes-draw",
             Lesson::FirstPosition => "first-position",
+            Lesson::SecondPosition => "second-position",
             Lesson::ThirdPosition => "third-position",
         }
     }
@@ -109,6 +112,7 @@ impl Lesson {
             (Lesson::Trap, 1) => &[6],
             (Lesson::PaynesDraw, 0) => &[20],
             (Lesson::FirstPosition, 0) => &[21],
+            (Lesson::SecondPosition, 0) => &[3, 6],
             (Lesson::ThirdPosition, 0) => &[5],
             _ => &[],
         };
@@ -205,6 +209,7 @@ impl Lesson {
             Lesson::FirstPosition => {
                 &[Step { fen: "B:WK5,21:BK10,K14", goal: Win }, Step { fen: "B:WK19,K23:B12,K28", goal: Hold(10) }]
             }
+            Lesson::SecondPosition => &[Step { fen: "B:WK8,12,13:BK1,3,6", goal: Win }],
             Lesson::ThirdPosition => &[Step { fen: "B:WK14,K22:B5,K13,K21", goal: Win }],
         }
     }

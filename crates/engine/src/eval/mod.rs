@@ -9,6 +9,5 @@ mod vectors;
 mod weights;
 
 pub use features::{Features, INPUTS, PHASES};
-pub(crate) use network::Evaluator;
-pub use network::Network;
+pub use network::{Evaluator, Network};
 pub use weights::{Head, MIXED, SECOND, THIRD, WIDE, Weights, WeightsError};

@@ -54,13 +54,14 @@ struct Sums {
 
 /// Estimates positions for one search thread. A search meets positions that differ by a few pieces, so this keeps the
 /// sums of the last position with each side to move, and adds only the difference.
-pub(crate) struct Evaluator<'a> {
+pub struct Evaluator<'a> {
     network: &'a Network,
     last: [Sums; 2],
     vectors: Vectors,
 }
 
 impl<'a> Evaluator<'a> {
+    /// An evaluator that has seen no position yet.
     pub fn new(network: &'a Network) -> Evaluator<'a> {
         Evaluator { network, last: [Sums { values: [0; WIDE], inputs: [0; 2] }; 2], vectors: Vectors::fastest() }
     }
@@ -68,43 +69,51 @@ impl<'a> Evaluator<'a> {
     /// The position's worth to the side to move.
     #[inline]
     pub fn evaluate(&mut self, position: &Position) -> i32 {
+        self.evaluate_by(position, Features::of)
+    }
+
+    /// The same for a network that was trained on other features.
+    #[inline]
+    pub fn evaluate_by(&mut self, position: &Position, features: impl Fn(&Position) -> Features) -> i32 {
+        // Worked out later, where the processor's own instructions for counting bits are at hand.
+        let features = || features(position);
         let (network, sums) = (self.network, &mut self.last[position.turn() as usize]);
         match self.vectors.kind() {
-            Kind::Plain => run_plain(network, sums, position),
+            Kind::Plain => run_plain(network, sums, features),
             // SAFETY: a `Vectors` names only instructions that the processor has.
             #[cfg(target_arch = "aarch64")]
-            Kind::Neon => unsafe { run_neon(network, sums, position) },
+            Kind::Neon => unsafe { run_neon(network, sums, features) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2 => unsafe { run_avx2(network, sums, position) },
+            Kind::Avx2 => unsafe { run_avx2(network, sums, features) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => unsafe { run_avx512(network, sums, position) },
+            Kind::Avx512 => unsafe { run_avx512(network, sums, features) },
         }
     }
 }
 
 #[inline(never)]
-fn run_plain(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
-    run::<64>(network, sums, position, vectors::plain)
+fn run_plain(network: &Network, sums: &mut Sums, features: impl Fn() -> Features) -> i32 {
+    run::<64>(network, sums, features, vectors::plain)
 }
 
 #[cfg(target_arch = "aarch64")]
 #[target_feature(enable = "neon")]
-fn run_neon(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
-    run::<128>(network, sums, position, |inputs, layer| vectors::neon(inputs, layer))
+fn run_neon(network: &Network, sums: &mut Sums, features: impl Fn() -> Features) -> i32 {
+    run::<128>(network, sums, features, |inputs, layer| vectors::neon(inputs, layer))
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-fn run_avx2(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
-    run::<256>(network, sums, position, |inputs, layer| vectors::avx2(inputs, layer))
+fn run_avx2(network: &Network, sums: &mut Sums, features: impl Fn() -> Features) -> i32 {
+    run::<256>(network, sums, features, |inputs, layer| vectors::avx2(inputs, layer))
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512bw,bmi1,popcnt")]
-fn run_avx512(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
-    run::<512>(network, sums, position, |inputs, layer| vectors::avx512(inputs, layer))
+fn run_avx512(network: &Network, sums: &mut Sums, features: impl Fn() -> Features) -> i32 {
+    run::<512>(network, sums, features, |inputs, layer| vectors::avx512(inputs, layer))
 }
 
 /// `BLOCK` is how many of the first layer's sums the processor's registers hold at once.
@@ -112,10 +121,10 @@ fn run_avx512(network: &Network, sums: &mut Sums, position: &Position) -> i32 {
 fn run<const BLOCK: usize>(
     network: &Network,
     sums: &mut Sums,
-    position: &Position,
+    features: impl Fn() -> Features,
     second_layer: impl Fn(&Inputs, &Layer) -> [i32; SECOND],
 ) -> i32 {
-    let features = Features::of(position);
+    let features = features();
     let (now, before) = (features.inputs, sums.inputs);
     let (gone, come) = ([before[0] & !now[0], before[1] & !now[1]], [now[0] & !before[0], now[1] & !before[1]]);
     for (index, block) in sums.values.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {

@@ -2,7 +2,7 @@
 //! loss, and setting problems in a draw.
 
 use super::file::Content;
-use super::{Tables, Verdict};
+use super::{Tables, Verdict, long_wins};
 use checkers_rules::{Game, Move, MoveList, Position};
 
 /// What the tables say about the moves of a game's position.
@@ -12,8 +12,8 @@ pub struct Choice {
     pub verdict: Verdict,
     /// The moves that give nothing away, with the 40-move count taken into account. There is at least one.
     pub sound: MoveList,
-    /// Those of them that serve best as far as the tables can tell. Always playing one of these finishes any win of
-    /// up to five pieces. With six, the tables can tell only the result.
+    /// Those of them that serve best as far as the tables can tell. Always playing one of these finishes any win that
+    /// the 40-move rule leaves room for.
     pub best: MoveList,
 }
 
@@ -77,14 +77,24 @@ impl Tables {
         }
     }
 
-    /// The tables leave out the many wins that can convert at once.
+    /// The tables leave out the many wins that convert soon.
     fn winners_conversion(&self, position: &Position) -> Option<u32> {
-        let placing = self.placing(position).filter(|placing| self.0.has(Content::Conversion, placing.material))?;
-        let converts = |&mv: &Move| position.is_irreversible(mv) && self.wins(position, mv);
-        if position.legal_moves().iter().any(converts) {
-            return Some(1);
-        }
-        u32::from(self.0.cell(Content::Conversion, &placing)?).checked_sub(1)
+        let (block, cell) = self.0.ribbons(Content::LongWin, &self.placing(position)?)?;
+        let soon = (1..long_wins::SHORTEST).step_by(2).find(|&plies| self.converts_within(position, plies));
+        soon.or_else(|| long_wins::read(block, cell))
+    }
+
+    /// Whether the winner, who is to move, can restart the count or end the game within an odd number of plies.
+    fn converts_within(&self, position: &Position, plies: u32) -> bool {
+        position.legal_moves().iter().any(|&mv| {
+            let next = position.play(mv);
+            if position.is_irreversible(mv) || !next.has_moves() {
+                return self.wins(position, mv);
+            }
+            let gives_way =
+                |&reply: &Move| next.is_irreversible(reply) || self.converts_within(&next.play(reply), plies - 2);
+            plies > 1 && self.wins(position, mv) && next.legal_moves().iter().all(gives_way)
+        })
     }
 
     fn wins(&self, position: &Position, mv: Move) -> bool {

@@ -6,8 +6,8 @@
 //! | 4 | The length of all that follows the checksum |
 //! | 4 | Its CRC-32 |
 //! | 1, 4, 4 | The [`Content`], the [`Material`] and the order of the [`Layout`] |
-//! | 4 a block | Where the block's deflate stream starts, or the top bit and the byte that fills the block |
-//! | | The streams |
+//! | 4 a block | Where the block's stream starts, or the top bit and the byte that fills the block |
+//! | | The streams: deflate, but for the two contents that are kept in ribbons |
 //!
 //! Numbers are little-endian.
 
@@ -18,6 +18,8 @@ use std::{borrow::Cow, collections::HashMap};
 pub const BLOCK_BYTES: usize = 4096;
 /// The unit of compression and of caching.
 pub type Block = [u8; BLOCK_BYTES];
+/// How many cells share a block that is kept in ribbons.
+pub const RIBBON_CELLS: usize = 1 << 16;
 
 const MAGIC: &[u8; 4] = b"CKT1";
 const UNIFORM: u32 = 1 << 31;
@@ -29,15 +31,20 @@ pub enum Content {
     Outcome,
     /// A byte: 0 for a draw, or one more than the plies to the end, which are odd for a win.
     Distance,
-    /// A byte, for wins only: one more than the plies to the next capture or move of a man.
+    /// What `LongWin` holds, as a byte for every win. Folders that have it still open, but it is never read.
     Conversion,
+    /// The same as `Outcome`, in [blocks of its own kind](super::surprise) that are read where they lie.
+    Surprise,
+    /// The plies to the next capture or move of a man, for [the long wins](super::long_wins). Also read where it lies.
+    LongWin,
 }
 
 impl Content {
-    /// All three, in the order of their codes.
-    pub const ALL: [Content; 3] = [Content::Outcome, Content::Distance, Content::Conversion];
+    /// All of them, in the order of their codes.
+    pub const ALL: [Content; 5] =
+        [Content::Outcome, Content::Distance, Content::Conversion, Content::Surprise, Content::LongWin];
 
-    /// The width of a cell. The first cell of a byte is in its lowest bits.
+    /// The width of a cell in a deflated block. The first cell of a byte is in its lowest bits.
     #[inline]
     pub fn bits(self) -> usize {
         if self == Content::Outcome { 2 } else { 8 }
@@ -45,7 +52,11 @@ impl Content {
 
     /// How many blocks a table has.
     pub fn blocks(self, layout: &Layout) -> usize {
-        (layout.size() * self.bits()).div_ceil(8 * BLOCK_BYTES)
+        let cells = match self {
+            Content::Surprise | Content::LongWin => RIBBON_CELLS,
+            _ => 8 * BLOCK_BYTES / self.bits(),
+        };
+        layout.size().div_ceil(cells)
     }
 }
 
@@ -69,8 +80,8 @@ pub enum Damage {
 pub enum Stored<'a> {
     /// Every byte is this one.
     Uniform(u8),
-    /// These bytes start with its deflate stream.
-    Deflated(Cow<'a, [u8]>),
+    /// These bytes start with its stream.
+    Stream(Cow<'a, [u8]>),
 }
 
 /// One table, still compressed.
@@ -112,7 +123,7 @@ impl Table {
         if entry & UNIFORM != 0 {
             return Some(Stored::Uniform(entry as u8));
         }
-        Some(Stored::Deflated(self.body.get(entry as usize..)?.into()))
+        Some(Stored::Stream(self.body.get(entry as usize..)?.into()))
     }
 }
 
@@ -138,7 +149,7 @@ pub fn encode(content: Content, layout: &Layout, blocks: &[Stored]) -> Vec<u8> {
     for block in blocks {
         let entry = match block {
             Stored::Uniform(byte) => UNIFORM | u32::from(*byte),
-            Stored::Deflated(stream) => *starts.entry(stream).or_insert_with(|| {
+            Stored::Stream(stream) => *starts.entry(stream).or_insert_with(|| {
                 let start = 4 * blocks.len() + streams.len();
                 streams.extend_from_slice(stream);
                 start as u32

@@ -6,13 +6,17 @@ mod cache;
 mod choice;
 pub mod file;
 pub mod index;
+pub mod long_wins;
+mod ribbon;
 mod store;
+pub mod surprise;
 mod verdict;
 
 pub use choice::Choice;
 pub use store::{EXTENSION, TablesError};
 pub use verdict::Verdict;
 
+use crate::eval::Evaluator;
 use checkers_rules::{Captures, Move, Position};
 use file::Content;
 use index::{MAX_PIECES, Placing};
@@ -61,10 +65,10 @@ impl Tables {
         let placing = self.placing(position)?;
         if let Some(verdict) = self.distance(&placing) {
             return Some(verdict);
-        } else if !self.0.has(Content::Outcome, placing.material) {
+        } else if !self.0.has(Content::Outcome, placing.material) && !self.0.has(Content::Surprise, placing.material) {
             return None;
         } else if !is_threatened(position) {
-            return self.outcome(&placing);
+            return self.outcome(position, &placing);
         }
         // A threatened position is stored only if its moves, leaving aside those that threaten back, do not settle it.
         let (mut best, mut settled, mut known) = (Verdict::Loss(None), true, true);
@@ -80,7 +84,7 @@ impl Tables {
                 None => known = false,
             }
         }
-        if settled { Some(best) } else { self.outcome(&placing) }.filter(|_| known)
+        if settled { Some(best) } else { self.outcome(position, &placing) }.filter(|_| known)
     }
 
     /// A single look-up, for the search. It leaves out positions where either side has a capture.
@@ -90,7 +94,7 @@ impl Tables {
         if !position.jumpers().is_empty() || is_threatened(position) || !position.has_moves() {
             return None;
         }
-        self.distance(&placing).or_else(|| self.outcome(&placing))
+        self.distance(&placing).or_else(|| self.outcome(position, &placing))
     }
 
     /// The worth of a legal move to the side that plays it.
@@ -123,8 +127,12 @@ impl Tables {
     }
 
     #[inline]
-    fn outcome(&self, placing: &Placing) -> Option<Verdict> {
-        let cell = self.0.cell(Content::Outcome, placing)?;
+    fn outcome(&self, position: &Position, placing: &Placing) -> Option<Verdict> {
+        let Some(cell) = self.0.cell(Content::Outcome, placing) else {
+            let (block, cell) = self.0.ribbons(Content::Surprise, placing)?;
+            let prediction = Evaluator::new(surprise::predictor()).evaluate_by(position, surprise::features);
+            return surprise::read(block, cell, prediction);
+        };
         [Verdict::Draw, Verdict::Loss(None), Verdict::Win(None)].get(usize::from(cell)).copied()
     }
 }

@@ -1,10 +1,10 @@
 //! A set of tables: where they come from, and reading one cell.
 
 use super::cache::Cache;
-use super::file::{BLOCK_BYTES, Content, Damage, Stored, Table};
+use super::file::{BLOCK_BYTES, Content, Damage, RIBBON_CELLS, Stored, Table};
 use super::index::{Material, Placing};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{borrow::Cow, fs, io};
 
 /// The extension of a file of tables.
 pub const EXTENSION: &str = "ckt";
@@ -32,7 +32,7 @@ type Entry = Option<Box<(Table, u32)>>;
 
 pub(super) struct Store {
     /// By material, then by content.
-    tables: Vec<[Entry; 3]>,
+    tables: Vec<[Entry; Content::ALL.len()]>,
     blocks: u32,
     cache: Cache,
     pub max_pieces: u32,
@@ -90,6 +90,15 @@ impl Store {
         self.tables[material.key()][content as usize].is_some()
     }
 
+    /// For a content that is kept in ribbons: the bytes from the position's block on, and its place in that block.
+    #[inline]
+    pub fn ribbons(&self, content: Content, placing: &Placing) -> Option<(&[u8], usize)> {
+        let (table, _) = self.tables[placing.material.key()][content as usize].as_deref()?;
+        let index = table.layout.index(placing);
+        let Stored::Stream(Cow::Borrowed(bytes)) = table.block(index / RIBBON_CELLS)? else { return None };
+        Some((bytes, index % RIBBON_CELLS))
+    }
+
     #[inline]
     pub fn cell(&self, content: Content, placing: &Placing) -> Option<u8> {
         let (table, first_key) = self.tables[placing.material.key()][content as usize].as_deref()?;
@@ -97,7 +106,7 @@ impl Store {
         let (block, offset) = (bit / 8 / BLOCK_BYTES, bit / 8 % BLOCK_BYTES);
         let byte = match table.block(block)? {
             Stored::Uniform(byte) => byte,
-            Stored::Deflated(stream) => self.cache.byte(first_key + block as u32, offset, &stream)?,
+            Stored::Stream(stream) => self.cache.byte(first_key + block as u32, offset, &stream)?,
         };
         Some(byte >> (bit % 8) & u8::MAX >> (8 - content.bits()))
     }

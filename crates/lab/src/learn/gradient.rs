@@ -11,8 +11,8 @@ pub struct Pass {
     second: [f32; SECOND],
     third: [f32; THIRD],
     features: Features,
-    /// The expected result.
-    pub chance: f32,
+    /// The network's output.
+    pub log_odds: f32,
 }
 
 impl Pass {
@@ -27,13 +27,17 @@ impl Pass {
         second.iter().zip(&head.third).for_each(|(&value, row)| add(&mut third, value, row));
         let third = third.map(|sum| sum.max(0.0));
         let log_odds = dot(&third, &head.last) + features.material;
-        Pass { first, mixed, second, third, features, chance: 1.0 / (1.0 + (-log_odds).exp()) }
+        Pass { first, mixed, second, third, features, log_odds }
     }
 
-    /// Adds the gradient of the cross-entropy between the prediction and the label.
-    pub fn backward(&self, weights: &Weights, label: f32, gradient: &mut Weights) {
+    /// The expected result.
+    pub fn chance(&self) -> f32 {
+        1.0 / (1.0 + (-self.log_odds).exp())
+    }
+
+    /// Adds the gradient of a loss whose slope against the output is `error`.
+    pub fn backward(&self, weights: &Weights, error: f32, gradient: &mut Weights) {
         let (head, slopes) = (&weights.heads[self.features.phase], &mut gradient.heads[self.features.phase]);
-        let error = self.chance - label;
         add(&mut slopes.last, error, &self.third);
         let third: [f32; THIRD] = from_fn(|unit| if self.third[unit] > 0.0 { error * head.last[unit] } else { 0.0 });
         add(&mut slopes.third_bias, 1.0, &third);
@@ -89,7 +93,7 @@ mod tests {
         let weights = Weights::from_bytes(&weights.to_bytes()).unwrap();
         let network = Network::new(&weights);
         for position in bench::games().iter().map(|game| game.position()) {
-            let trained = Pass::forward(&weights, Features::of(&position)).chance;
+            let trained = Pass::forward(&weights, Features::of(&position)).chance();
             assert!((trained - network.estimate(&position).training_chance()).abs() < 0.012, "{position}");
         }
     }
@@ -98,13 +102,14 @@ mod tests {
     fn the_gradient_is_the_slope_of_the_error_in_every_layer() {
         let mut weights = random_weights(&mut fastrand::Rng::with_seed(2));
         let (features, mut gradient) = (Features::of(&checkers_rules::Position::START), Weights::zero());
-        Pass::forward(&weights, features).backward(&weights, 1.0, &mut gradient);
+        let pass = Pass::forward(&weights, features);
+        pass.backward(&weights, pass.chance() - 1.0, &mut gradient);
         let mut checked = 0;
         for (run, slopes) in gradient.runs().into_iter().enumerate() {
             let (index, &slope) = slopes.iter().enumerate().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap();
             let mut error_after = |step: f32| {
                 weights.runs()[run][index] += step;
-                -Pass::forward(&weights, features).chance.ln()
+                -Pass::forward(&weights, features).chance().ln()
             };
             let measured = (error_after(0.001) - error_after(-0.002)) / 0.002;
             weights.runs()[run][index] += 0.001;

@@ -1,6 +1,6 @@
 //! Learning the evaluation: self-play writes samples, and training fits the network to them.
 
-mod gradient;
+pub mod gradient;
 mod samples;
 pub mod selfplay;
 pub mod train;

@@ -60,7 +60,9 @@ pub fn run(args: Args) -> Result<()> {
         rng.shuffle(&mut training);
         for (number, batch) in training.chunks(BATCH).enumerate() {
             for (position, label) in batch {
-                Pass::forward(&weights, Features::of(position)).backward(&weights, *label, &mut gradient);
+                let pass = Pass::forward(&weights, Features::of(position));
+                // The slope of the cross-entropy.
+                pass.backward(&weights, pass.chance() - label, &mut gradient);
             }
             let done = (epoch * batches + number) as f32 / (args.epochs * batches) as f32;
             adam.step(&mut weights, &mut gradient, args.rate * (1.0 - done));
@@ -96,7 +98,8 @@ fn load(args: &Args) -> Result<(Vec<Labelled>, Vec<Labelled>)> {
 
 /// The root of the mean squared difference between the expected result and the label.
 fn error(weights: &Weights, set: &[Labelled]) -> f64 {
-    let miss = |(position, label): &Labelled| f64::from(Pass::forward(weights, Features::of(position)).chance - label);
+    let miss =
+        |(position, label): &Labelled| f64::from(Pass::forward(weights, Features::of(position)).chance() - label);
     (set.iter().map(|labelled| miss(labelled).powi(2)).sum::<f64>() / set.len() as f64).sqrt()
 }
 
@@ -109,7 +112,7 @@ pub(super) fn random_weights(rng: &mut Rng) -> Box<Weights> {
 }
 
 /// Running means of each weight's gradient and of its square.
-struct Adam {
+pub struct Adam {
     mean: Box<Weights>,
     square: Box<Weights>,
     steps: u32,
@@ -119,12 +122,12 @@ impl Adam {
     /// The rate rises over this many steps, while the means are still poor.
     const WARM_UP: f32 = 300.0;
 
-    fn new() -> Adam {
+    pub fn new() -> Adam {
         Adam { mean: Weights::zero(), square: Weights::zero(), steps: 0 }
     }
 
     /// Moves the weights against the gradient, and clears it.
-    fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32) {
+    pub fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32) {
         self.steps += 1;
         let rate = rate * (self.steps as f32 / Adam::WARM_UP).min(1.0);
         let state = self.mean.runs().into_iter().zip(self.square.runs());

@@ -6,6 +6,8 @@ mod player;
 mod referee;
 mod statistics;
 
+pub use player::Settings;
+
 use crate::progress;
 use anyhow::{Context, Result, ensure};
 use calibration::Calibration;
@@ -13,7 +15,6 @@ use checkers_engine::openings::ballots;
 use checkers_engine::{Engine, Limits, Stop};
 use checkers_rules::pdn::Record;
 use checkers_rules::{Captures, Game, Outcome, Position, Side};
-use player::Settings;
 use referee::{Played, Rules};
 use statistics::{Sprt, Tally};
 use std::collections::HashSet;

@@ -1,7 +1,7 @@
 //! Reading the compressed tables back through the engine, and comparing them with the uncompressed solutions.
 
 use super::Set;
-use super::solution::{DRAW, Goal, LOSS, Solution, WIN, layout, materials, outcome};
+use super::solution::{DRAW, Goal, LOSS, Solution, WIN, layout, materials, outcome, verdict};
 use anyhow::ensure;
 use checkers_engine::tables::{Tables, Verdict};
 
@@ -19,7 +19,7 @@ pub(super) fn run(set: &Set, every: usize) -> anyhow::Result<()> {
             if index % every != 0 {
                 continue;
             }
-            let (found, result) = (tables.probe(&position), [0, -1, 1][usize::from(outcome(cell))]);
+            let (found, result) = (tables.probe(&position), verdict(cell).sign());
             ensure!(found.map(Verdict::sign) == Some(result), "{position}: the result {found:?} is wrong");
             if let Some(&distance) = distances.get(index).filter(|_| cell != DRAW) {
                 let plies = found.and_then(Verdict::plies);
@@ -28,6 +28,8 @@ pub(super) fn run(set: &Set, every: usize) -> anyhow::Result<()> {
                     may_lack || plies == Some(u32::from(distance) - 1),
                     "{position}: {found:?} is the wrong distance"
                 );
+            }
+            if cell != DRAW {
                 let found = tables.conversion(&position);
                 ensure!(found == Some(u32::from(cell) - 1), "{position}: the conversion {found:?} is wrong");
             }

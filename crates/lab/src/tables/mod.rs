@@ -2,6 +2,7 @@
 
 mod check;
 mod pack;
+mod predictor;
 pub mod solution;
 mod solve;
 
@@ -31,6 +32,26 @@ enum Action {
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
         every: u32,
     },
+    /// Fit the network that predicts three against three. The tables must then be packed again, with it built in
+    Predictor {
+        /// The folder of `generate`
+        folder: PathBuf,
+        /// The network to start from
+        #[arg(long)]
+        from: PathBuf,
+        /// The network to write
+        #[arg(long)]
+        out: PathBuf,
+        /// About how many positions to train on
+        #[arg(long, default_value_t = 40_000_000, value_parser = clap::value_parser!(u32).range(1..))]
+        positions: u32,
+        /// Passes over them
+        #[arg(long, default_value_t = 3)]
+        epochs: usize,
+        /// The first learning rate
+        #[arg(long, default_value_t = 0.004)]
+        rate: f32,
+    },
     /// Join generated tables into one file, for the engine to bundle
     Bundle {
         #[command(flatten)]
@@ -57,9 +78,9 @@ impl Set {
     fn tables(&self) -> impl Iterator<Item = (Material, Content, PathBuf)> {
         materials(self.pieces).into_iter().flat_map(move |material| {
             let contents: &[Content] = match material.pieces() {
-                ..=4 => &[Content::Distance, Content::Conversion],
-                5 => &[Content::Outcome, Content::Conversion],
-                _ => &[Content::Outcome],
+                ..=4 => &[Content::Distance, Content::LongWin],
+                5 => &[Content::Outcome, Content::LongWin],
+                _ => &[Content::Surprise, Content::LongWin],
             };
             contents.iter().map(move |&content| {
                 (material, content, self.folder.join(format!("{material}-{content:?}.{EXTENSION}").to_lowercase()))
@@ -72,6 +93,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     match &args.action {
         Action::Generate(set) => generate(set),
         Action::Check { set, every } => check::run(set, *every as usize),
+        Action::Predictor { folder, from, out, positions, epochs, rate } => {
+            let mut weights = crate::learn::read_weights(from)?;
+            let solution = Solution::compute(Goal::Conversion, 6, folder)?;
+            predictor::fit(&solution, &mut weights, *positions as usize, *epochs, *rate);
+            write_whole(out, &[&weights.to_bytes()])
+        }
         Action::Bundle { set, out, only } => bundle(set, out, only),
     }
 }

@@ -1,19 +1,27 @@
 //! Compressing a solved material into a table. Most of the gain comes from the cells that no probe reads, which are
 //! filled with whatever compresses best.
 
-use super::solution::{LOSS, Solution, WIN, outcome};
-use checkers_engine::tables::file::{self, BLOCK_BYTES, Block, Content, Stored};
+use super::solution::{self, LOSS, Solution, WIN, outcome, verdict};
+use checkers_engine::eval::Evaluator;
+use checkers_engine::tables::file::{self, BLOCK_BYTES, Block, Content, RIBBON_CELLS, Stored};
 use checkers_engine::tables::index::{Layout, Material};
-use checkers_engine::tables::is_threatened;
+use checkers_engine::tables::{is_threatened, long_wins, surprise};
 use checkers_rules::Position;
 use indicatif::{ProgressBar, ProgressIterator};
 
-/// The bytes of a table. A distance needs a solution to the end, and a conversion a solution to the conversion.
+/// The bytes of a table. A distance needs a solution to the end, and a long win a solution to the conversion.
 pub fn pack(solution: &Solution, material: Material, content: Content, progress: ProgressBar) -> Vec<u8> {
-    let layout = best_layout(solution, material, content);
+    let layout = match content {
+        Content::Surprise | Content::LongWin => solution::layout(material),
+        _ => best_layout(solution, material, content),
+    };
     let (position_at, count) = (layout.positions(), content.blocks(&layout));
     progress.set_length(count as u64);
-    let blocks = (0..count).progress_with(progress).map(|number| block(solution, content, &position_at, number));
+    let blocks = (0..count).progress_with(progress).map(|number| match content {
+        Content::Surprise => surprises(solution, &position_at, number),
+        Content::LongWin => long_wins(solution.cells(material), number),
+        _ => block(solution, content, &position_at, number),
+    });
     file::encode(content, &layout, &blocks.collect::<Vec<_>>())
 }
 
@@ -30,29 +38,24 @@ fn best_layout(solution: &Solution, material: Material, content: Content) -> Lay
         let numbers = (1..=samples).map(|sample| ((sample as f64 * 0.618_034).fract() * count as f64) as usize);
         let size = |number| match block(solution, content, &position_at, number) {
             Stored::Uniform(_) => 0,
-            Stored::Deflated(stream) => stream.len(),
+            Stored::Stream(stream) => stream.len(),
         };
         numbers.map(size).sum::<usize>()
     };
     orders.filter_map(|order| Layout::new(material, order)).min_by_key(sample_size).expect("some order is valid")
 }
 
-/// What a position's cell must hold, unless no probe reads it. This mirrors `Tables::probe` and `Tables::conversion`.
-fn needed_cell(solution: &Solution, content: Content, position: &Position) -> Option<u8> {
+/// The distance or the result that a position's cell must hold, unless no probe reads it. This mirrors `Tables::probe`.
+pub fn needed_cell(solution: &Solution, content: Content, position: &Position) -> Option<u8> {
     if !position.jumpers().is_empty() || !position.has_moves() {
         return None;
     }
     let cell = solution.cell(position);
-    match content {
-        Content::Distance => Some(cell),
-        Content::Outcome if is_threatened(position) && moves_settle(solution, position, outcome(cell)) => None,
-        Content::Outcome => Some(outcome(cell)),
-        Content::Conversion => {
-            let converts = |mv| position.is_irreversible(mv) && outcome(solution.cell(&position.play(mv))) == LOSS;
-            let at_once = || cell == WIN && position.legal_moves().into_iter().any(converts);
-            (outcome(cell) == WIN && !at_once()).then_some(cell)
-        }
+    if content == Content::Distance {
+        return Some(cell);
     }
+    let settled = is_threatened(position) && moves_settle(solution, position, outcome(cell));
+    if settled { None } else { Some(outcome(cell)) }
 }
 
 /// Whether the result follows from the moves that make no threat.
@@ -61,6 +64,23 @@ fn moves_settle(solution: &Solution, position: &Position, result: u8) -> bool {
     let mut next = moves.iter().map(|&mv| position.play(mv));
     next.clone().all(|next| !is_threatened(&next))
         || result == WIN && next.any(|next| !is_threatened(&next) && outcome(solution.cell(&next)) == LOSS)
+}
+
+fn surprises(solution: &Solution, position_at: &impl Fn(usize) -> Option<Position>, number: usize) -> Stored<'static> {
+    let mut predictor = Evaluator::new(surprise::predictor());
+    let known = |cell| {
+        let position = position_at(number * RIBBON_CELLS + cell)?;
+        let result = verdict(needed_cell(solution, Content::Surprise, &position)?);
+        Some(surprise::Known { cell, prediction: predictor.evaluate_by(&position, surprise::features), result })
+    };
+    Stored::Stream(surprise::write(&(0..RIBBON_CELLS).filter_map(known).collect::<Vec<_>>()).into())
+}
+
+fn long_wins(solved: &[u8], number: usize) -> Stored<'static> {
+    let cells = solved[number * RIBBON_CELLS..].iter().take(RIBBON_CELLS).enumerate();
+    let wins = cells.filter(|&(_, &cell)| outcome(cell) == WIN).map(|(place, &cell)| (place, u32::from(cell) - 1));
+    let long: Vec<_> = wins.filter(|&(_, plies)| plies >= long_wins::SHORTEST).collect();
+    Stored::Stream(long_wins::write(&long).into())
 }
 
 fn block(
@@ -85,7 +105,7 @@ fn block(
         return Stored::Uniform(repeated);
     }
     lengthen_matches(&mut bytes, &needed);
-    Stored::Deflated(miniz_oxide::deflate::compress_to_vec(&bytes, 9).into())
+    Stored::Stream(miniz_oxide::deflate::compress_to_vec(&bytes, 9).into())
 }
 
 /// Changes the bits that are not needed, so that the block repeats its earlier parts in long stretches.

@@ -1,6 +1,7 @@
 //! Solved endings, uncompressed at a byte a position, and kept on disk so that work can be resumed.
 
 use super::{progress_bar, solve::solve, write_whole};
+use checkers_engine::tables::Verdict;
 use checkers_engine::tables::index::{Layout, Material, Placing};
 use checkers_rules::Position;
 use std::{fs, path::Path};
@@ -108,6 +109,11 @@ pub const WIN: u8 = 2;
 #[inline]
 pub fn outcome(cell: u8) -> u8 {
     if cell == DRAW { DRAW } else { WIN - cell % 2 }
+}
+
+/// A cell's result, without its distance.
+pub fn verdict(cell: u8) -> Verdict {
+    [Verdict::Draw, Verdict::Loss(None), Verdict::Win(None)][usize::from(outcome(cell))]
 }
 
 /// A file's bytes, if it is there and they match the checksum at their end.
