@@ -1,7 +1,7 @@
 //! The list of games: all of them, one collection's, or those that a search finds.
 
 use crate::{
-    Context, Effect, Exporting, Import, Notice, Page, Screen,
+    Context, Effect, Exporting, Import, Notice, Page, Route, Screen,
     analysis::Analysis,
     catalogue::{Catalogue, Collection, Listing, Place, Query, Scope},
     context::{Fetch, Fetched},
@@ -103,8 +103,7 @@ impl Library {
         match (list.rows.get(row), &mut self.selection) {
             (Some(&Row::Collection(place)), _) => {
                 let scope = Scope::Collection(list.catalogue.collections()[place as usize].id.clone());
-                let library = Library::new(Query { scope, ..Query::default() }, cx);
-                cx.open(library);
+                cx.go(Route::Games(Query { scope, ..Query::default() }));
             }
             (Some(&Row::Game(place)), Some(selection)) => {
                 let (selection, id) = (Arc::make_mut(selection), list.catalogue.id(place));

@@ -1,8 +1,19 @@
 //! Where the player is: one of five tabs, and the screens stacked on its root.
 
 use crate::{
-    Context, Page, Screen, catalogue::Query, library::Library, play::Play, puzzles::Puzzles, setup::Setup, you::You,
+    Context, Page, Screen,
+    analysis::Analysis,
+    catalogue::Query,
+    drill::{Drill, Subject},
+    library::Library,
+    play::Play,
+    puzzles::Puzzles,
+    review::Review,
+    setup::Setup,
+    store::Handle,
+    you::You,
 };
+use checkers_coach::Habit;
 use checkers_rules::{Position, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,17 +27,34 @@ pub enum Tab {
 }
 
 /// A place to go. A tab takes the place of every open screen; anything else is stacked on the screen in view.
-#[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Tab(Tab),
     Settings,
     About,
     Rules,
-    Setup { position: Position, bottom: Side },
+    Setup {
+        position: Position,
+        bottom: Side,
+    },
+    /// The games that a query finds.
+    Games(Query),
+    /// A stored game, after so many plies.
+    Analysis {
+        game: Handle,
+        ply: usize,
+    },
+    AnalysisOf {
+        position: Position,
+        bottom: Side,
+    },
+    Review(Handle),
+    Drill(Subject),
+    /// The lesson and the positions for a kind of mistake.
+    Practice(Habit),
 }
 
 impl Route {
-    /// The screen to stack. The play screen is always there, under all the others.
+    /// The screen to stack, if there is anything to show on it. The play screen is always there, under all the others.
     fn screen(self, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Some(match self {
             Route::Tab(Tab::Play) => return None,
@@ -38,6 +66,12 @@ impl Route {
             Route::About => Box::new(Page::About),
             Route::Rules => Box::new(Page::Rules),
             Route::Setup { position, bottom } => Box::new(Setup::new(position, bottom)),
+            Route::Games(query) => Box::new(Library::new(query, cx)),
+            Route::Analysis { game, ply } => Box::new(Analysis::of_game(game, ply, cx)?),
+            Route::AnalysisOf { position, bottom } => Box::new(Analysis::of_position(position, bottom)),
+            Route::Review(game) => Box::new(Review::of(&game, cx)?),
+            Route::Drill(subject) => Box::new(Drill::new(subject, None, cx)),
+            Route::Practice(habit) => Box::new(Drill::of_habit(habit, cx)?),
         })
     }
 }
@@ -45,6 +79,7 @@ impl Route {
 /// A change of screen that has been asked for, which the next update makes.
 pub(crate) enum Transition {
     To(Route),
+    #[cfg(test)]
     Push(Box<dyn Screen>),
     Back,
 }
@@ -54,7 +89,8 @@ impl Context {
         self.transition = Some(Transition::To(route));
     }
 
-    /// Stacks a screen on the one in view.
+    /// Stacks a screen that no route leads to.
+    #[cfg(test)]
     pub(crate) fn open(&mut self, screen: impl Screen) {
         self.transition = Some(Transition::Push(Box::new(screen)));
     }
@@ -110,6 +146,7 @@ impl Screens {
                 }
                 self.stack.extend(route.screen(cx));
             }
+            #[cfg(test)]
             Transition::Push(screen) => self.stack.push(screen),
             Transition::Back => drop(self.stack.pop()),
         }

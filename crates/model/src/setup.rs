@@ -1,8 +1,7 @@
 //! Setting up a position by tapping.
 
 use crate::{
-    Context, Effect, Notice, Page, Screen,
-    analysis::Analysis,
+    Context, Effect, Notice, Page, Route, Screen,
     board::{Layout, Scene},
     play::Play,
     saved::Opponent,
@@ -78,7 +77,7 @@ impl Setup {
             if position == cx.current.saved.game().position() {
                 cx.mark_helped_if_unfinished(&cx.current.handle.clone());
             }
-            cx.open(Analysis::of_position(position, self.bottom));
+            cx.go(Route::AnalysisOf { position, bottom: self.bottom });
         }
     }
 

@@ -2,9 +2,8 @@
 
 use super::Analysis;
 use crate::{
-    Context, Screen,
+    Context, Route, Screen,
     catalogue::{Exploration, Query},
-    library::Library,
     worker::Task,
 };
 use checkers_rules::{Move, Position};
@@ -68,7 +67,6 @@ impl Analysis {
     pub fn list_games(&self, after: Option<usize>, cx: &mut Context) {
         let mv = after.and_then(|index| self.explored_move(index));
         let position = mv.map_or(self.position(), |mv| self.position().play(mv));
-        let library = Library::new(Query { position: Some(position), ..Query::default() }, cx);
-        cx.open(library);
+        cx.go(Route::Games(Query { position: Some(position), ..Query::default() }));
     }
 }

@@ -58,22 +58,26 @@ pub struct Analysis {
 impl Analysis {
     /// Opens a game after so many plies.
     pub fn open(handle: &Handle, ply: usize, cx: &mut Context) {
-        cx.mark_helped_if_unfinished(handle);
-        let Some(stored) = cx.stored(handle) else { return };
+        cx.go(Route::Analysis { game: handle.clone(), ply });
+    }
+
+    pub(crate) fn of_game(handle: Handle, ply: usize, cx: &mut Context) -> Option<Analysis> {
+        cx.mark_helped_if_unfinished(&handle);
+        let stored = cx.stored(&handle)?;
         let main_line = match stored {
             StoredGame::Played(_) => MainLine::Fixed,
             StoredGame::Imported(_) => MainLine::Recorded,
             StoredGame::Entered(_) => MainLine::Open,
         };
         let mut analysis = Analysis::new(stored.tree().clone(), main_line, stored.near());
-        analysis.handle = Some(handle.clone());
+        analysis.handle = Some(handle);
         analysis.go_to_ply(ply);
-        cx.open(analysis);
+        Some(analysis)
     }
 
     /// Opens an empty board, on which the moves that are made become a game of their own.
     pub fn enter_game(cx: &mut Context) {
-        cx.open(Analysis::of_position(Position::START, Side::Red));
+        cx.go(Route::AnalysisOf { position: Position::START, bottom: Side::Red });
     }
 
     pub(crate) fn of_position(position: Position, bottom: Side) -> Analysis {

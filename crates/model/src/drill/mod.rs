@@ -13,7 +13,7 @@ pub use workout::Workout;
 use crate::board::{Arrow, Scene};
 use crate::learner::Attempt;
 use crate::worker::Task;
-use crate::{Context, Cue, Effect, Page, Screen};
+use crate::{Context, Cue, Effect, Page, Route, Screen};
 use checkers_coach::{Habit, Note, Progress};
 use checkers_rules::{Game, Move, SquareSet};
 use marking::Sitting;
@@ -56,18 +56,21 @@ impl Drill {
 
     pub fn open(subject: Subject, cx: &mut Context) {
         cx.change_settings(|settings| settings.welcomed = true);
-        cx.open(Drill::new(subject, None, cx));
+        cx.go(Route::Drill(subject));
     }
 
     /// Opens the lesson for a kind of mistake, and then positions on it.
     pub fn practise(habit: Habit, cx: &mut Context) {
-        let mut workout = Workout::new(habit, cx);
-        if let Some(subject) = workout.next() {
-            cx.open(Drill::new(subject, Some(workout), cx));
-        }
+        cx.go(Route::Practice(habit));
     }
 
-    fn new(subject: Subject, workout: Option<Workout>, cx: &Context) -> Drill {
+    pub(crate) fn of_habit(habit: Habit, cx: &mut Context) -> Option<Drill> {
+        let mut workout = Workout::new(habit, cx);
+        let subject = workout.next()?;
+        Some(Drill::new(subject, Some(workout), cx))
+    }
+
+    pub(crate) fn new(subject: Subject, workout: Option<Workout>, cx: &Context) -> Drill {
         let mut drill = Drill {
             sitting: Sitting::new(&subject, cx),
             subject,

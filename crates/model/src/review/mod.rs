@@ -8,7 +8,7 @@ pub use moments::Moment;
 pub use share::mark;
 
 use crate::{
-    Context, Page, Screen,
+    Context, Page, Route, Screen,
     board::{Arrow, Scene},
     checkup,
     saved::Opponent,
@@ -55,14 +55,18 @@ impl Review {
     const STEP_TIME: Duration = Duration::from_millis(1000);
 
     pub fn open(handle: &Handle, cx: &mut Context) {
-        let Some(stored) = cx.stored(handle).filter(|stored| !stored.tree().game().moves().is_empty()) else { return };
+        cx.go(Route::Review(handle.clone()));
+    }
+
+    pub(crate) fn of(handle: &Handle, cx: &mut Context) -> Option<Review> {
+        let stored = cx.stored(handle).filter(|stored| !stored.tree().game().moves().is_empty())?;
         cx.mark_helped_if_unfinished(handle);
         let name = |side: Side| {
             let given = stored.played().map(|played| played.names.of(played.seat(side)));
             let name = stored.tree().record().tags.get(side.standard_name()).or(given)?;
             (!matches!(name, "" | "?")).then(|| name.to_owned())
         };
-        cx.open(Review {
+        Some(Review {
             work: checkers_coach::Review::new(stored.tree().game().clone(), stored.result()),
             record: stored.exported(),
             bottom: stored.near(),
@@ -72,7 +76,7 @@ impl Review {
             view: View::Played,
             task: None,
             next_step: Duration::ZERO,
-        });
+        })
     }
 
     pub fn game(&self) -> &Game {
