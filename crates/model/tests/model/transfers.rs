@@ -132,6 +132,8 @@ fn an_export_says_what_it_had_to_leave_out() {
     device.leave_game(START, "11-19", "friend", "");
     device.write("games/newer.json", r#"{"version":3}"#);
     let mut app = device.launch();
+    // The play screen reads the catalogue at launch, and a reading that overlaps the import would be made again.
+    app.finish_work();
     app.import_file("Club.pdn", &many_games(3));
     let file = device.data("collections").join(&device.files("collections")[0]);
     fs::write(&file, fs::read_to_string(&file).unwrap().replacen("11-15", "11-19", 1)).unwrap();
