@@ -7,7 +7,11 @@ const TWO_ROUTES: &str = "B:W14,15,22,23,32:B10";
 
 /// Taps each square in turn, and gives what the last tap did.
 fn tap(entry: &mut Entry, squares: &[u8]) -> Entered {
-    squares.iter().fold(Ok(None), |_, &number| entry.tap(Square::new(number).unwrap()))
+    let mut last = Ok(None);
+    for &number in squares {
+        last = entry.tap(Square::new(number).unwrap());
+    }
+    last
 }
 
 fn entry(fen: &str) -> Entry {
