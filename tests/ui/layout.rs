@@ -7,8 +7,8 @@ use slint::ComponentHandle;
 
 const SIZES: [(f32, f32); 5] = [(320.0, 568.0), (360.0, 780.0), (568.0, 320.0), (800.0, 1280.0), (1280.0, 800.0)];
 /// Words that come from a game's file or from a tradition, and so are never translated.
-const NAMES: [&str; 8] =
-    ["Old F", "Single Corner", "Cross", "player", "common reply", "slint.dev", "Round", "Club night"];
+const NAMES: [&str; 10] =
+    ["Old F", "Single Corner", "Cross", "player", "common reply", "slint.dev", "Round", "Club night", "Grandad", "Mia"];
 
 /// Left, top, right and bottom.
 fn edges(element: &ElementHandle) -> [f32; 4] {
@@ -71,7 +71,8 @@ fn faults(ui: &Driver) -> Vec<String> {
 
 fn untranslated(ui: &Driver) -> Vec<String> {
     let is_words = |text: &String| text.chars().filter(|&c| c.is_alphabetic() && c != 'x').count() > 1;
-    let is_known = |text: &String| text.contains('«') || NAMES.iter().any(|name| text.contains(name));
+    // Upside-down text is wrapped into lines of its own, so one may hold only the end of a sentence.
+    let is_known = |text: &String| text.contains(['«', '»']) || NAMES.iter().any(|name| text.contains(name));
     ui.texts()
         .into_iter()
         .filter(|text| is_words(text) && !is_known(text))
