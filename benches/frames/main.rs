@@ -88,13 +88,24 @@ fn saved_game(data_dir: &Path) -> Result<Game> {
     Ok(game)
 }
 
+/// Waits for the app's disk thread to save so many moves, or the end of the game.
+fn game_once_saved(data_dir: &Path, plies: usize) -> Result<Game> {
+    for _ in 0..1000 {
+        let game = saved_game(data_dir)?;
+        if game.moves().len() == plies || game.position().legal_moves().is_empty() {
+            return Ok(game);
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    Err("a move was not played".into())
+}
+
 /// Plays Red's first legal move each turn.
 fn play(phone: &mut Phone, data_dir: &Path) -> Result<Frames> {
     let mut frames = Frames::default();
     for turn in 0..TURNS {
-        let game = saved_game(data_dir)?;
+        let game = game_once_saved(data_dir, 2 * turn)?;
         let Some(chosen) = game.position().legal_moves().into_iter().next() else { break };
-        assert_eq!(game.moves().len(), 2 * turn, "a move was not played");
         for square in chosen.to_string().split(['-', 'x']) {
             phone.tap(square.parse()?);
         }
