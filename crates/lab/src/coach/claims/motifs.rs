@@ -55,7 +55,7 @@ fn holds(motif: Motif, note: &Note, played: &Game, best: &Game) -> bool {
         }),
         Motif::Edge => ring(&|piece| {
             let is_aside =
-                is_at_side(piece) || before.kings(side).contains(mv.from()) && rows_gone(piece, side) % 7 == 0;
+                is_at_side(piece) || before.kings(side).contains(mv.from()) && rows_gone(piece, side).is_multiple_of(7);
             piece == mv.to() && is_aside && (!is_at_side(better.to()) || before.crowns(better))
         }),
         Motif::Alone => ring(&|piece| {
