@@ -52,6 +52,7 @@ fn notice(notice: &Notice) -> Message {
         Notice::CollectionDeleted => plain(Kind::CollectionDeleted),
         Notice::BadRecord(why) => cause(why),
         Notice::TooManyVariations => with_number(Kind::TooDeep, pdn::MAX_DEPTH),
+        Notice::NothingToPractise => plain(Kind::NothingToPractise),
         Notice::Copied => plain(Kind::Copied),
         Notice::NoClipboard => plain(Kind::NoClipboard),
         Notice::NothingToPaste => plain(Kind::NothingToPaste),

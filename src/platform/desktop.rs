@@ -5,7 +5,7 @@ use crate::{App, batch};
 use checkers_model::store::{Folder, WholeFile};
 use clap::Parser;
 use slint::{LogicalSize, PlatformError};
-use std::{cell::RefCell, io, path::PathBuf, process::ExitCode, rc::Rc, thread};
+use std::{cell::RefCell, io, path::PathBuf, process::ExitCode, rc::Rc, sync::Mutex, thread};
 
 /// American checkers.
 #[derive(Parser)]
@@ -65,7 +65,9 @@ fn show_window(args: Args, data_dir: Option<PathBuf>) -> Result<(), PlatformErro
     if let Some(file) = args.file {
         app.open_file(file);
     }
-    app.run()
+    let result = app.run();
+    drop(SAVING.lock());
+    result
 }
 
 struct Desktop {
@@ -87,6 +89,9 @@ impl Desktop {
         action(clipboard.as_mut()?).ok()
     }
 }
+
+/// Held while an export is being written, so that closing the window waits for it.
+static SAVING: Mutex<()> = Mutex::new(());
 
 /// On Linux a dialog that cannot open looks like one that was cancelled, so the app hears of both.
 const TELLS_OF_NO_FILE: bool = cfg!(target_os = "linux");
@@ -124,7 +129,10 @@ impl Platform for Desktop {
     fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(Option<io::Result<()>>) + Send>) {
         let dialog = pdn_dialog().set_file_name(name);
         thread::spawn(move || {
-            let result = dialog.save_file().map(|path| WholeFile::replace(&path, text.as_bytes()));
+            let result = dialog.save_file().map(|path| {
+                let _saving = SAVING.lock();
+                WholeFile::replace(&path, text.as_bytes())
+            });
             if result.is_some() || TELLS_OF_NO_FILE {
                 done(result);
             }

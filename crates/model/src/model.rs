@@ -187,9 +187,13 @@ impl Model {
             let (screen, cx) = self.top_mut();
             screen.suspend(cx);
             // This may be the last chance.
+            if cx.notice().is_some_and(Notice::is_deletion) {
+                cx.clear_notice();
+                cx.finish_deletion();
+            }
             cx.finish_saving();
-        } else {
-            self.cx.doubt_catalogue();
+        } else if self.cx.catalogue().is_some() {
+            self.cx.look_for_changes();
         }
     }
 

@@ -22,6 +22,8 @@ pub enum Notice {
     CollectionDeleted,
     BadRecord(Cause),
     TooManyVariations,
+    /// The side has no move in the lines to be drilled.
+    NothingToPractise,
     Copied,
     NoClipboard,
     NothingToPaste,

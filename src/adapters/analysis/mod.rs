@@ -62,7 +62,8 @@ fn act(analysis: &mut Analysis, action: AnalysisAction, cx: &mut Context) {
         AnalysisAction::Promote => analysis.promote(cx),
         AnalysisAction::DeleteVariation => analysis.delete_variation(cx),
         AnalysisAction::Cut => analysis.cut(cx),
-        AnalysisAction::DrillRed | AnalysisAction::DrillBlack => {}
+        AnalysisAction::DrillRed => analysis.practise(Side::Red, cx),
+        AnalysisAction::DrillBlack => analysis.practise(Side::Black, cx),
         AnalysisAction::CopyFen => analysis.copy_fen(cx),
         AnalysisAction::Share => analysis.share(cx),
         AnalysisAction::Edit => analysis.edit_position(cx),

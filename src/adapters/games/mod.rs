@@ -67,7 +67,8 @@ fn act(library: &mut Library, action: GamesAction, cx: &mut Context) {
         GamesAction::ExportSelection => library.export_selection(cx),
         GamesAction::DeleteSelection => library.delete_selection(cx),
         GamesAction::DeleteCollection => library.delete_collection(cx),
-        GamesAction::Solve | GamesAction::SolveChosen => {}
+        GamesAction::Solve => library.solve(cx),
+        GamesAction::SolveChosen => library.solve_chosen(cx),
         // The device or the markup sees to these.
         GamesAction::Paste | GamesAction::OpenFile | GamesAction::Rename | GamesAction::SetUp => {}
     }
@@ -94,7 +95,7 @@ fn open_file(model: &mut Model, platform: &dyn Platform) {
 pub fn render(ui: &AppWindow, model: &Model) {
     let Some(library) = model.screen::<Library>() else { return };
     let (state, query) = (ui.global::<GamesState>(), library.query());
-    render_list(&state, library);
+    render_list(&state, library, &model.cx);
     state.set_search(query.text.as_str().into());
     state.set_by_position(query.position.is_some());
     state.set_narrowed(query.narrows());
@@ -106,10 +107,14 @@ pub fn render(ui: &AppWindow, model: &Model) {
     state.set_report(transfer::report(&model.cx, state.get_report()));
 }
 
-fn render_list(state: &GamesState, library: &Library) {
+fn render_list(state: &GamesState, library: &Library, cx: &Context) {
     let (shown, list) = (state.get_rows(), library.list());
     let shown = shown.as_any().downcast_ref::<Rows>();
-    let rows = list.map(|list| Rows { list: list.clone(), selection: library.selection().cloned() });
+    let rows = list.map(|list| Rows {
+        list: list.clone(),
+        selection: library.selection().cloned(),
+        solved: cx.learner.problems_solved(),
+    });
     if rows.as_ref() == shown {
         return;
     }
@@ -119,6 +124,7 @@ fn render_list(state: &GamesState, library: &Library) {
     let collection = list.and_then(|list| list.collection());
     state.set_total(list.map_or(-1, |list| list.total() as i32));
     state.set_incomplete(list.is_some_and(|list| !list.catalogue.troubles().is_empty()));
+    state.set_has_problems(list.is_some_and(|list| list.has_problems));
     state.set_in_collection(collection.is_some());
     state.set_collection(collection.map(rows::collection).unwrap_or_default());
     state.set_rows(rows.map(ModelRc::new).unwrap_or_default());

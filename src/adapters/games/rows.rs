@@ -10,18 +10,24 @@ use checkers_model::{
 use checkers_rules::{Position, Side};
 use checkers_ui::{self as ui, DiagramPiece, GameRow, RowKind};
 use slint::{ModelRc, ModelTracker, ToSharedString, VecModel};
-use std::{any::Any, collections::HashSet, sync::Arc};
+use std::{
+    any::Any,
+    collections::{BTreeSet, HashSet},
+    sync::Arc,
+};
 
 /// A list that makes a row only when it comes into view.
 pub struct Rows {
     pub list: Arc<List>,
     pub selection: Option<Arc<HashSet<GameId>>>,
+    /// The FENs of the problems that have been solved.
+    pub solved: Arc<BTreeSet<String>>,
 }
 
 impl PartialEq for Rows {
     fn eq(&self, other: &Rows) -> bool {
         let selection = |rows: &Rows| rows.selection.as_ref().map(Arc::as_ptr);
-        Arc::ptr_eq(&self.list, &other.list) && selection(self) == selection(other)
+        Arc::ptr_eq(&self.list, &other.list) && selection(self) == selection(other) && self.solved == other.solved
     }
 }
 
@@ -38,6 +44,7 @@ impl slint::Model for Rows {
             Row::Collection(place) => collection(&catalogue.collections()[place as usize]),
             Row::Game(place) => GameRow {
                 ticked: self.selection.as_ref().is_some_and(|selection| selection.contains(&catalogue.id(place))),
+                solved: self.solved.contains(&catalogue.get(place).summary.start().to_string()),
                 ..game(catalogue.get(place))
             },
         })
@@ -66,9 +73,11 @@ pub fn collection(collection: &Collection) -> GameRow {
     }
 }
 
-pub fn game(Listing { origin, summary, .. }: Listing) -> GameRow {
+pub fn game(listing: Listing) -> GameRow {
+    let (summary, problem) = (listing.summary, listing.is_problem());
     let row = GameRow {
-        pieces: diagram(summary.last_position()),
+        problem,
+        pieces: diagram(if problem { summary.start() } else { summary.last_position() }),
         red_player: summary.player(Side::Red).into(),
         black_player: summary.player(Side::Black).into(),
         event: summary.event().into(),
@@ -82,7 +91,7 @@ pub fn game(Listing { origin, summary, .. }: Listing) -> GameRow {
         },
         ..GameRow::default()
     };
-    match origin {
+    match listing.origin {
         Origin::Imported => GameRow { kind: RowKind::Imported, ..row },
         Origin::Entered => GameRow { kind: RowKind::Entered, ..row },
         Origin::Played(terms) => {

@@ -151,7 +151,8 @@ impl Analysis {
     /// The first thing that is entered on a bare position makes a game of it.
     fn store(&mut self, cx: &mut Context) {
         self.outline = outline::of(&self.tree);
-        match &self.handle {
+        // A game that was deleted from a list stacked on this board starts again as one entered by hand.
+        match self.handle.as_ref().filter(|handle| cx.is_open(handle)) {
             Some(handle) => cx.set_tree(handle, &self.tree),
             None => {
                 let game = StoredGame::Entered(KeptGame { date: cx.date(), tree: self.tree.clone() });

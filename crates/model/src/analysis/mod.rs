@@ -9,9 +9,10 @@ pub use outline::Passage;
 pub use search::{Effort, Search};
 
 use crate::{
-    Context, Effect, Page, Route, Screen,
+    Context, Effect, Notice, Page, Route, Screen,
     board::{Arrow, Scene},
     catalogue::Exploration,
+    drill::{Drill, Subject},
     play::Play,
     review::Review,
     saved::{GameTree, Opponent, StoredGame},
@@ -222,6 +223,14 @@ impl Analysis {
     pub fn review(&self, cx: &mut Context) {
         if let Some(handle) = &self.handle {
             Review::open(handle, cx);
+        }
+    }
+
+    /// Opens the drill of the whole tree from one side.
+    pub fn practise(&self, side: Side, cx: &mut Context) {
+        match Subject::line(self.record().tree.clone(), Tree::ROOT, side) {
+            Some(subject) => Drill::open(subject, cx),
+            None => cx.notify(Notice::NothingToPractise),
         }
     }
 

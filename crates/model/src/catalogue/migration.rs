@@ -78,7 +78,11 @@ fn read_record(folder: &Folder, id: &GameId) -> Option<Record> {
 
 /// Removes a game's old file. If lines were tried on it, the file becomes that of the collection's game instead.
 fn retire(folder: &Folder, game: &OwnGame, home: &GameId) -> io::Result<()> {
-    if game.old_import == Some(game.summary.fingerprint) {
+    let _lock = folder.lock();
+    if folder.stamp(&game.id.file()) != game.stamp {
+        // Something has been written on it since it was read.
+        Ok(())
+    } else if game.old_import == Some(game.summary.fingerprint) {
         folder.remove(&game.id.file())
     } else if folder.has(&home.file()) {
         // Two copies of the app had each imported it, and each has its own lines.

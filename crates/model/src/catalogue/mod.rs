@@ -22,6 +22,7 @@ pub(crate) use shelves::{Deletion, Shelves};
 pub(crate) use survey::Survey;
 
 use crate::store::{CollectionId, GameId, StoreError};
+use checkers_coach::problems::Problem;
 use checkers_rules::Side;
 use std::{
     collections::{BTreeSet, HashMap},
@@ -83,6 +84,11 @@ pub struct Listing<'a> {
 }
 
 impl Listing<'_> {
+    /// Whether it is a collection's position to solve, whose result must not be given away.
+    pub fn is_problem(&self) -> bool {
+        self.collection.is_some() && Problem::can_start_from(self.summary.start())
+    }
+
     /// Whether the person won or lost. A game that was not played here is seen from Red's side.
     pub fn is_won(&self) -> Option<bool> {
         let person = if let Origin::Played(terms) = self.origin { terms.near } else { Side::Red };

@@ -43,7 +43,7 @@ pub struct OwnGame {
     pub(super) blank: bool,
     /// For an import of format 1, which belongs in a collection: the fingerprint of its record as it came.
     pub(super) old_import: Option<u64>,
-    stamp: Option<Stamp>,
+    pub(super) stamp: Option<Stamp>,
 }
 
 impl OwnGame {
@@ -108,6 +108,8 @@ pub(super) fn scan(
                 games.extend(game.map(Arc::new));
                 cache_is_stale = true;
             }
+            // The folder keeps the list of these.
+            Err(StoreError::Damaged { .. }) => {}
             Err(trouble) => troubles.push(trouble),
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     store::{
         Folder, GameId, Handle, StoreError,
         collection::{CollectionReader, Span},
-        load_game,
+        fingerprint, load_game,
     },
 };
 use checkers_rules::pdn::Record;
@@ -44,13 +44,17 @@ impl GameReader {
     }
 
     pub fn pdn(&mut self, place: Place) -> Result<String, StoreError> {
-        match place {
-            Place::Member { collection, number } if !self.catalogue.has_own_file(place) => {
-                let (file, span) = self.find(collection, number)?;
-                file.text(span)
+        if let Place::Member { collection, number } = place
+            && !self.catalogue.has_own_file(place)
+        {
+            let (file, span) = self.find(collection, number)?;
+            let text = file.text(span)?;
+            // Text that is still as it was written need not be read as a game.
+            if fingerprint(&text) == self.catalogue.get(place).summary.fingerprint {
+                return Ok(text);
             }
-            _ => self.record(place).map(|record| record.to_string()),
         }
+        self.record(place).map(|record| record.to_string())
     }
 
     fn find(&mut self, place: u32, number: u32) -> Result<(&mut CollectionReader, Span), StoreError> {

@@ -34,6 +34,8 @@ impl Deletion {
 }
 
 impl Shelves {
+    pub const FILE: &str = "library.json";
+
     pub fn has_deleted_game(&self, id: &GameId) -> bool {
         self.deleted_games.contains(id)
     }

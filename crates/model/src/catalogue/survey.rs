@@ -19,7 +19,7 @@ pub(super) struct Scan {
     stamps: [Option<Stamp>; 2],
     own: Vec<Arc<OwnGame>>,
     indexes: Vec<(CollectionId, Arc<Index>)>,
-    /// Why some games are missing.
+    /// Why some files that are still there could not be read.
     troubles: Vec<StoreError>,
     pub migration_fault: Option<ErrorKind>,
 }
@@ -36,9 +36,6 @@ impl Scan {
 
     fn of(folder: &Folder, earlier: Option<&Scan>) -> Scan {
         let mut scan = Scan { stamps: Scan::stamps(folder), ..Scan::default() };
-        // A file that was set aside is not met again, but its game is still missing.
-        let set_aside = earlier.iter().flat_map(|earlier| &earlier.troubles);
-        scan.troubles.extend(set_aside.filter(|trouble| matches!(trouble, StoreError::Damaged { .. })).cloned());
         scan.own = own::scan(folder, earlier.map(|earlier| &earlier.own[..]), &mut scan.troubles);
         match folder.list(CollectionId::FOLDER, ".pdn") {
             Ok(names) => {
@@ -85,7 +82,6 @@ pub(crate) struct Survey {
     pub has_written: bool,
     pub unsaved: Vec<(Handle, StoredGame)>,
     pub shelves: Shelves,
-    pub missing: Vec<StoreError>,
 }
 
 impl Survey {
@@ -117,7 +113,7 @@ impl Survey {
             }
         }
         loose.sort_by_key(|game| Reverse((game.date, game.id.clone())));
-        let troubles = [&self.missing[..], &scan.troubles].concat();
+        let troubles = [self.folder.damaged_games(), scan.troubles.clone()].concat();
         Catalogue { own: loose, collections, troubles, scan }
     }
 

@@ -5,7 +5,7 @@ use crate::{
     Notice,
     catalogue::{Catalogue, Deletion, Shelves, Survey},
     saved::PlayedGame,
-    store::{CollectionId, Order, StoreError},
+    store::{CollectionId, Order},
     worker::Task,
 };
 use checkers_rules::Position;
@@ -25,8 +25,6 @@ pub(super) struct CatalogueKeeper {
     latest: Option<Arc<Catalogue>>,
     freshness: Freshness,
     survey: Option<Task<Catalogue>>,
-    /// The games that were found damaged when they were opened, and set aside before any survey could meet them.
-    missing: Vec<StoreError>,
     /// The last deletion, while it can be taken back.
     deletion: Option<Arc<Deletion>>,
     /// Deletions whose files the disk's thread is removing. Their marks stay until it has, or the games would show.
@@ -62,7 +60,6 @@ impl Context {
             has_written: self.keeper.freshness == Freshness::Stale || self.keeper.survey.is_some(),
             unsaved: self.unsaved_games(),
             shelves: self.shelves.clone(),
-            missing: self.keeper.missing.clone(),
         }
     }
 
@@ -79,24 +76,25 @@ impl Context {
         }
     }
 
-    pub(super) fn note_missing(&mut self, damaged: &StoreError) {
-        self.keeper.missing.push(damaged.clone());
-    }
-
     /// Notes that a stored game has changed.
     pub(super) fn note_change(&mut self) {
         self.keeper.freshness = Freshness::Stale;
     }
 
     /// Has the next screen that wants the catalogue check it against the times of its folders.
-    pub(crate) fn doubt_catalogue(&mut self) {
+    pub(super) fn doubt_catalogue(&mut self) {
         self.keeper.freshness = self.keeper.freshness.max(Freshness::Doubtful);
+    }
+
+    /// Takes in whatever other copies of the app have added, renamed or deleted.
+    pub(crate) fn look_for_changes(&mut self) {
+        self.writer.order(Order::Documents);
+        self.doubt_catalogue();
     }
 
     pub(super) fn change_shelves(&mut self, change: impl Fn(&mut Shelves) + Send + 'static) {
         self.shelves.change(change);
-        self.writer.order(Order::Documents);
-        self.doubt_catalogue();
+        self.look_for_changes();
     }
 
     /// An empty name takes the name away.
@@ -132,7 +130,7 @@ impl Context {
     }
 
     /// Removes the files of the last deletion, which can then no longer be taken back.
-    pub(super) fn finish_deletion(&mut self) {
+    pub(crate) fn finish_deletion(&mut self) {
         if let Some(deletion) = self.keeper.deletion.take() {
             self.remove_files(deletion);
         }

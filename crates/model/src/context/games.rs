@@ -44,9 +44,6 @@ impl Fetch {
             None => Fetched::NotYet,
             Some(Ok((handle, game))) => Fetched::Game(cx.adopt(handle, game)),
             Some(Err(trouble)) => {
-                if let StoreError::Damaged { .. } = trouble {
-                    cx.note_missing(&trouble);
-                }
                 cx.troubles.tell(trouble);
                 cx.note_change();
                 Fetched::Missing
@@ -66,11 +63,7 @@ impl Context {
     }
 
     fn read_game(&mut self, id: &GameId) -> Option<(Handle, StoredGame)> {
-        let game = load_game(&self.folder, id);
-        if let Err(damaged @ StoreError::Damaged { .. }) = &game {
-            self.note_missing(damaged);
-        }
-        self.check(game).flatten().filter(|_| !self.shelves.has_deleted_game(id))
+        self.check(load_game(&self.folder, id)).flatten().filter(|_| !self.shelves.has_deleted_game(id))
     }
 
     /// Whether something could not be saved, and is still being tried.
@@ -151,6 +144,10 @@ impl Context {
             return Some(StoredGame::Played(self.current.saved.clone()));
         }
         self.open_games.iter().find(|(open, _)| open == handle).map(|(_, game)| game.clone())
+    }
+
+    pub(crate) fn is_open(&self, handle: &Handle) -> bool {
+        *handle == self.current.handle || self.open_games.iter().any(|(open, _)| open == handle)
     }
 
     /// Stores a new game that is not for the play screen.

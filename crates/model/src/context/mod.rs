@@ -82,7 +82,7 @@ impl Context {
         let mut news = Vec::new();
         let (settings, settings_file) = Document::<Settings>::open(&folder, "settings.json", &mut news);
         let (learner, learner_file) = Document::open(&folder, "progress.json", &mut news);
-        let (shelves, shelves_file) = Document::open(&folder, "library.json", &mut news);
+        let (shelves, shelves_file) = Document::open(&folder, Shelves::FILE, &mut news);
         let mut cx = Context {
             current: CurrentGame::new(PlayedGame::new(Position::START, settings.level, Side::Red, calendar())),
             settings,
@@ -113,7 +113,8 @@ impl Context {
     /// Takes up a deletion or a migration that an earlier run did not finish.
     fn finish_earlier_work(&mut self) {
         let deletion = self.shelves.unfinished_deletion();
-        if deletion != Deletion::default() {
+        // A recent one may be another copy's, which can still be taken back.
+        if deletion != Deletion::default() && self.folder.is_older_than(Shelves::FILE, 10 * Context::NOTICE_TIME) {
             self.remove_files(deletion.into());
         }
         if self.folder.has(migration::OLD_CACHE) {

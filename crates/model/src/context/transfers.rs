@@ -134,23 +134,31 @@ impl Context {
 
     fn finish_source(&mut self, report: ImportReport) {
         let was_cancelled = self.transfers.reading.as_ref().is_some_and(|(task, _)| task.is_stopped());
-        self.end_reading(report.added > self.transfers.report.added);
+        let before = &self.transfers.report;
+        let was_read =
+            report.added + report.skipped > before.added + before.skipped && report.unstored == before.unstored;
+        self.end_reading(report.added > before.added);
         self.note_change();
         self.transfers.report = report;
-        if was_cancelled {
+        if was_cancelled && was_read {
             self.discard_source();
+        } else {
+            self.transfers.sources.pop_front();
+        }
+        if was_cancelled {
             // Those that were never read stay in the inbox, for the next time.
             self.transfers.report.stopped |= !self.transfers.sources.is_empty();
             self.transfers.sources.clear();
-        } else {
-            self.transfers.sources.pop_front();
         }
         self.read_source(false);
     }
 
     /// Ends an import because the app is quitting. What has been read is kept, and so is the source.
     pub(super) fn interrupt_import(&mut self) {
-        if let Some((task, _)) = self.transfers.reading.take() {
+        self.hear_import();
+        // Until it has begun it may be waiting for another copy of the app, and there is nothing to keep.
+        let has_begun = matches!(self.transfers.import, Import::Running(read, _) if read > 0.0);
+        if let Some((task, _)) = self.transfers.reading.take().filter(|_| has_begun) {
             task.finish();
         }
     }

@@ -20,6 +20,7 @@ use practice::Recall;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 /// A position's FEN, which is how puzzles and problems are known.
 type Fen = String;
@@ -64,7 +65,7 @@ pub struct Learner {
     findings: Vec<Findings>,
     /// The problems of the player's own collections that are solved.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    problems_solved: BTreeSet<Fen>,
+    problems_solved: Arc<BTreeSet<Fen>>,
 
     /// The setting of Match me, and the number of unaided games that have moved it.
     strength: u32,
@@ -91,7 +92,7 @@ impl Default for Learner {
             practice: Vec::new(),
             recalls: BTreeMap::new(),
             findings: Vec::new(),
-            problems_solved: BTreeSet::new(),
+            problems_solved: Arc::default(),
             strength: Strength::START.value(),
             matched_games: 0,
             past_strengths: Vec::new(),
@@ -126,12 +127,17 @@ impl Learner {
         self.matched_games = self.matched_games.saturating_add(1);
     }
 
+    /// The FEN of each, shared so that a list can keep them.
+    pub fn problems_solved(&self) -> Arc<BTreeSet<String>> {
+        self.problems_solved.clone()
+    }
+
     pub fn has_solved_problem(&self, start: Position) -> bool {
         self.problems_solved.contains(&start.to_string())
     }
 
     pub(crate) fn solve_problem(&mut self, start: Position) {
-        self.problems_solved.insert(start.to_string());
+        Arc::make_mut(&mut self.problems_solved).insert(start.to_string());
     }
 }
 

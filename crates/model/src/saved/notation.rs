@@ -4,6 +4,7 @@
 //! the moves, those taken back, and each variation in turn.
 
 use super::{GameTree, Standing, is_default, tree::has_remarks};
+use crate::store::or_default;
 use checkers_rules::{
     Captures, Position,
     pdn::{NodeId, Record, Tree},
@@ -21,11 +22,11 @@ pub(super) struct Notation {
     redo: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     branches: Vec<Branch>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "or_default")]
     remarks: Vec<Remark>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "or_default")]
     tags: Vec<(String, String)>,
-    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "crate::store::or_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "or_default")]
     result: Standing,
 }
 
@@ -40,13 +41,13 @@ struct Branch {
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Remark {
     at: usize,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "or_default")]
     intro: String,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "or_default")]
     mark: String,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "or_default")]
     glyphs: Vec<u8>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "or_default")]
     comment: String,
 }
 
@@ -110,7 +111,7 @@ impl Notation {
             }
         }
         for remark in self.remarks {
-            let node = *places.get(remark.at).ok_or("a remark stands nowhere")?;
+            let Some(&node) = places.get(remark.at) else { continue };
             tree.set_intro(node, &remark.intro);
             tree.set_strength(node, &remark.mark);
             tree.set_glyphs(node, &remark.glyphs);

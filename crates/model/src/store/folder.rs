@@ -6,7 +6,7 @@ use std::{
     io::{self, ErrorKind, Write},
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{SystemTime, UNIX_EPOCH},
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 /// Asked before each change to a named file.
@@ -21,6 +21,8 @@ pub struct Folder {
     root: Option<PathBuf>,
     gate: Gate,
     imports: Arc<Mutex<()>>,
+    /// The files of games that this run has set aside, by their new names.
+    damaged_games: Arc<Mutex<Vec<String>>>,
 }
 
 /// Keeps everyone else from adding collections until it is dropped. Moves are saved meanwhile.
@@ -31,7 +33,7 @@ pub(crate) struct ImportLock<'a> {
 
 impl Folder {
     pub fn new(root: Option<PathBuf>) -> Folder {
-        Folder { root, gate: Arc::new(|_| Ok(())), imports: Arc::default() }
+        Folder { root, gate: Arc::new(|_| Ok(())), imports: Arc::default(), damaged_games: Arc::default() }
     }
 
     /// The same folder on a disk that refuses the changes that `gate` refuses, for tests.
@@ -89,6 +91,11 @@ impl Folder {
         Some((file.len(), time.map_or(0, |time| time.as_nanos() as u64)))
     }
 
+    pub(crate) fn is_older_than(&self, name: &str, age: Duration) -> bool {
+        let time = self.path(name).and_then(fs::metadata).and_then(|file| file.modified());
+        time.is_ok_and(|time| time.elapsed().is_ok_and(|elapsed| elapsed > age))
+    }
+
     pub(crate) fn has(&self, name: &str) -> bool {
         self.stamp(name).is_some()
     }
@@ -126,10 +133,19 @@ impl Folder {
     /// Moves a damaged file out of the way, and gives the news.
     pub(crate) fn set_aside(&self, name: &str) -> StoreError {
         let kept_as = (1..).map(|n| format!("{name}.damaged-{n}")).find(|name| !self.has(name)).unwrap_or_default();
-        match self.rename(name, &kept_as) {
-            Ok(()) => StoreError::Damaged { kept_as },
-            Err(error) => StoreError::unreadable(name, error.kind()),
+        if let Err(error) = self.rename(name, &kept_as) {
+            return StoreError::unreadable(name, error.kind());
         }
+        if name.starts_with(GameId::FOLDER) {
+            self.damaged_games.lock().unwrap_or_else(PoisonError::into_inner).push(kept_as.clone());
+        }
+        StoreError::Damaged { kept_as }
+    }
+
+    /// The games that any thread of this run has set aside. No scan meets them again, but they are still missing.
+    pub(crate) fn damaged_games(&self) -> Vec<StoreError> {
+        let names = self.damaged_games.lock().unwrap_or_else(PoisonError::into_inner);
+        names.iter().map(|name| StoreError::Damaged { kept_as: name.clone() }).collect()
     }
 
     /// Removes the half-written files of runs that were killed before this one started.

@@ -15,14 +15,17 @@ pub struct WholeFile {
 }
 
 impl WholeFile {
+    const PREFIX: &str = ".checkers-";
     const SUFFIX: &str = ".tmp";
 
     pub fn create(path: &Path) -> io::Result<WholeFile> {
         let path = std::path::absolute(path)?;
         let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
         // Made as any other file is, since an export is for other people to read.
-        let temporary =
-            tempfile::Builder::new().suffix(WholeFile::SUFFIX).make_in(folder, |path| File::create_new(path))?;
+        let temporary = tempfile::Builder::new()
+            .prefix(WholeFile::PREFIX)
+            .suffix(WholeFile::SUFFIX)
+            .make_in(folder, |path| File::create_new(path))?;
         // The lock shows another copy of the app that this is no leftover. Not every system has locks.
         let _ = temporary.as_file().try_lock();
         Ok(WholeFile { temporary: BufWriter::new(temporary), path })
@@ -50,7 +53,12 @@ impl WholeFile {
         let is_old = || fs::metadata(path).and_then(|file| file.modified()).is_ok_and(|time| time <= started);
         let is_in_use =
             || File::open(path).is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)));
-        path.to_string_lossy().ends_with(WholeFile::SUFFIX) && is_old() && !is_in_use()
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let Some(stem) = name.strip_suffix(WholeFile::SUFFIX) else { return false };
+        // Format 1 put eight hex digits before the ending. Any other file is somebody else's.
+        let is_format_1 =
+            stem.rsplit_once('.').is_some_and(|(_, mark)| mark.len() == 8 && u32::from_str_radix(mark, 16).is_ok());
+        (stem.starts_with(WholeFile::PREFIX) || is_format_1) && is_old() && !is_in_use()
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     store::{GameId, StoreError},
     worker::Replies,
 };
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashSet, io::ErrorKind, sync::Arc};
 
 pub(crate) enum Selection {
     Scope(Scope),
@@ -44,6 +44,11 @@ impl Selection {
         }
         export.report.left_out =
             catalogue.troubles().iter().filter(|trouble| self.is_hurt_by(trouble)).cloned().collect();
+        if let Selection::Games(ids) = self {
+            let found: HashSet<GameId> = places.iter().map(|&place| catalogue.id(place)).collect();
+            let gone = ids.difference(&found).map(|id| StoreError::unreadable(&id.file(), ErrorKind::NotFound));
+            export.report.left_out.extend(gone);
+        }
         let mut reader = GameReader::new(survey.folder, catalogue, survey.unsaved);
         for (done, &place) in places.iter().enumerate() {
             if news.stop.is_stopped() {

@@ -71,7 +71,7 @@ fn an_unknown_value_costs_only_its_own_field() {
         let game = json!({
             "version": version, "origin": "played", "date": "2026-12-01T10:00:00Z", "start": START, "moves": ["11-15"],
             "opponent": "friend", "near": "black", "declared": "abducted", "helped": true,
-            "review": [{"motif": "unheard of"}],
+            "review": [{"motif": "unheard of"}], "tags": 1, "remarks": [{"at": 1, "glyphs": [300]}, {"at": 9}],
         });
         device.write("games/left.json", &game.to_string());
         device.write("current.json", r#"{"version":1,"game":"left"}"#);
@@ -187,14 +187,15 @@ fn an_unreadable_folder_of_games_does_not_pass_for_an_empty_one() {
 }
 
 #[test]
-fn the_temporary_files_of_a_killed_run_are_swept_up_but_not_one_in_use() {
+fn the_temporary_files_of_a_killed_run_are_swept_up_but_no_others() {
     let device = Device::new();
-    let names = ["settings.0badf00d.tmp", "games/left.0badf00d.tmp", "collections/.tmpAbCdEf.tmp"];
-    names.iter().chain(&["games/busy.tmp"]).for_each(|name| device.write(name, "{"));
-    let in_use = fs::File::open(device.data("games/busy.tmp")).unwrap();
+    let names = ["settings.0badf00d.tmp", "games/left.0badf00d.tmp", "collections/.checkers-AbCdEf.tmp"];
+    let kept = ["games/.checkers-in-use.tmp", "thesis.tmp"];
+    names.iter().chain(&kept).for_each(|name| device.write(name, "{"));
+    let in_use = fs::File::open(device.data(kept[0])).unwrap();
     in_use.lock().unwrap();
     device.launch().play("11-15");
-    assert!(names.iter().all(|name| !device.data(name).exists()) && device.data("games/busy.tmp").exists());
+    assert!(names.iter().all(|name| !device.data(name).exists()) && kept.iter().all(|name| device.data(name).exists()));
 }
 
 #[test]
@@ -253,6 +254,22 @@ fn a_deletion_can_be_taken_back_from_another_screen_until_its_notice_goes() {
     app.finish_work();
     assert!(!app.device.data("games/left.json").exists());
     assert_eq!(app.restart().catalogue().count(), 0);
+}
+
+#[test]
+fn another_copy_sees_a_deletion_but_leaves_it_to_be_taken_back() {
+    let mut first = App::new();
+    first.import_file("Club.pdn", &many_games(3));
+    let mut second = first.device.launch();
+    assert_eq!(second.catalogue().count(), 3);
+    first.open_tab(Tab::Games);
+    first.on(|library: &mut Library, cx| library.tap(0, cx));
+    first.finish_work();
+    first.on(Library::delete_collection);
+    second.open_tab(Tab::Play);
+    assert_eq!((second.catalogue().count(), first.device.launch().catalogue().count()), (0, 0));
+    first.take_back();
+    assert_eq!(first.restart().export_all().report.games, 3);
 }
 
 #[test]

@@ -213,6 +213,21 @@ fn what_is_written_on_a_second_board_over_the_same_game_is_not_lost_by_the_first
 }
 
 #[test]
+fn what_is_written_on_a_game_that_was_deleted_meanwhile_is_kept() {
+    let mut app = annotated();
+    app.on(|analysis: &mut Analysis, cx| analysis.list_games(None, cx));
+    app.finish_work();
+    app.on(|library: &mut Library, cx| {
+        library.tap(0, cx);
+        library.delete_chosen(cx);
+    });
+    app.back();
+    app.wait(0);
+    app.play("9-13");
+    assert!(movetext(&app.export_all().text).contains("(1. 9-13)"));
+}
+
+#[test]
 fn a_tap_plays_into_the_engines_line_and_next_goes_on_along_it() {
     let mut app = App::new();
     enter_game(&mut app);
@@ -242,4 +257,24 @@ fn a_search_with_no_limit_rests_when_the_screen_is_left_or_the_engine_switched_o
         app.finish_work();
     }
     assert!(app.view::<Analysis>().search().lines().is_empty());
+}
+
+#[test]
+fn a_collections_problems_are_solved_from_its_list_and_marked() {
+    let mut app = App::new();
+    let file = "[Event \"Game\"] 11-15 *\n[FEN \"B:W17:B14\"] 1-0\n[FEN \"B:W18:B15\"] 1-0\n";
+    assert!(app.import_file("Problems.pdn", file).is_complete());
+    app.open_tab(Tab::Games);
+    app.on(|library: &mut Library, cx| library.tap(0, cx));
+    app.finish_work();
+    assert!(app.list().has_problems);
+    app.on(|library: &mut Library, cx| {
+        library.tap(2, cx);
+        library.solve_chosen(cx);
+    });
+    app.finish_work();
+    app.play("15x22");
+    app.settle();
+    let solved = ["B:W17:B14", "B:W18:B15"].map(|fen| app.cx.learner.has_solved_problem(fen.parse().unwrap()));
+    assert_eq!(solved, [false, true]);
 }

@@ -1,9 +1,14 @@
 //! The list of games: all of them, one collection's, or those that a search finds.
 
+mod list;
+mod problems;
+
+pub use list::{List, Row};
+
 use crate::{
     Context, Effect, Exporting, Import, Notice, Page, Route, Screen,
     analysis::Analysis,
-    catalogue::{Catalogue, Collection, Listing, Place, Query, Scope},
+    catalogue::{Catalogue, Listing, Place, Query, Scope},
     context::{Fetch, Fetched},
     review::Review,
     store::{GameId, Handle},
@@ -11,48 +16,6 @@ use crate::{
     worker::Task,
 };
 use std::{collections::HashSet, sync::Arc};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
-    /// By its place among the catalogue's.
-    Collection(u32),
-    Game(Place),
-}
-
-/// The answer to a query.
-pub struct List {
-    pub catalogue: Arc<Catalogue>,
-    pub query: Query,
-    pub rows: Vec<Row>,
-}
-
-impl List {
-    fn of(catalogue: Arc<Catalogue>, query: Query) -> List {
-        let mut rows = Vec::new();
-        // Until there is something to look for, a collection is one row.
-        let folds_collections = query.scope == Scope::All && !query.narrows();
-        let scope = if folds_collections { Scope::Own } else { query.scope.clone() };
-        if folds_collections {
-            rows.extend((0..catalogue.collections().len() as u32).map(Row::Collection));
-        }
-        rows.extend(Query { scope, ..query.clone() }.run(&catalogue).into_iter().map(Row::Game));
-        List { catalogue, query, rows }
-    }
-
-    /// The collection that the list is of, if it is of one.
-    pub fn collection(&self) -> Option<&Collection> {
-        if let Scope::Collection(id) = &self.query.scope { self.catalogue.collection(id) } else { None }
-    }
-
-    /// How many games there are to search among.
-    pub fn total(&self) -> usize {
-        self.collection().map_or_else(|| self.catalogue.count(), Collection::count)
-    }
-
-    pub fn games(&self) -> impl Iterator<Item = Place> {
-        self.rows.iter().filter_map(|row| if let Row::Game(place) = row { Some(*place) } else { None })
-    }
-}
 
 /// What a game is opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,13 +36,14 @@ pub struct Library {
     /// The game that the actions apply to.
     chosen: Option<(Arc<Catalogue>, Place)>,
     opening: Option<(Fetch, Purpose)>,
+    reading_problems: Option<Task<problems::Problems>>,
     /// The games that are ticked, while the player is selecting.
     selection: Option<Arc<HashSet<GameId>>>,
 }
 
 impl Library {
     pub(crate) fn new(query: Query, cx: &mut Context) -> Library {
-        cx.doubt_catalogue();
+        cx.look_for_changes();
         Library { query, ..Library::default() }
     }
 
@@ -233,12 +197,13 @@ impl Screen for Library {
                 Fetched::Missing => {}
             }
         }
+        self.hear_problems(cx);
         self.keep_list_fresh(cx);
         self.open_lone_import(cx);
     }
 
     fn suspend(&mut self, _cx: &mut Context) {
-        (self.finding, self.opening) = (None, None);
+        (self.finding, self.opening, self.reading_problems) = (None, None, None);
     }
 
     fn back(&mut self, cx: &mut Context) -> bool {
