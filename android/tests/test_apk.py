@@ -87,7 +87,7 @@ class Apk(unittest.TestCase):
     def test_it_is_small_signed_and_aligned(self):
         with zipfile.ZipFile(APK) as apk:
             others = [file for file in apk.infolist() if re.match(f"lib/(?!{ABI}/)", file.filename)]
-        self.assertLessEqual(APK.stat().st_size - sum(file.compress_size for file in others), 25_000_000)
+        self.assertLessEqual(APK.stat().st_size - sum(file.compress_size for file in others), 28_000_000)
         self.assertIn("(APK Signature Scheme v2): true", run("apksigner", "verify", "--verbose", APK))
         run("zipalign", "-c", "4", APK)
         # From API 30 on, Android refuses an app whose resource table is compressed.

@@ -274,6 +274,12 @@ impl Driver {
         text.chars().for_each(|key| self.key(key));
     }
 
+    #[track_caller]
+    pub fn open_pasted_collection(&self) {
+        self.press(&self.texts().into_iter().find(|text| text.starts_with("Imported on")).expect("it is listed"));
+        self.finish_work();
+    }
+
     /// Types into the sheet that asks for text, once it is in view.
     #[track_caller]
     pub fn answer(&self, text: &str) {

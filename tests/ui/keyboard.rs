@@ -49,6 +49,7 @@ fn tab_goes_down_a_list_longer_than_the_screen() {
         &(1..=40).map(|number| format!("[Event \"Round {number}\"]\n1. 11-15 *\n")).collect::<String>(),
     );
     ui.press("Done");
+    ui.open_pasted_collection();
     for _ in 0..120 {
         ui.key(Key::Tab);
         if ui.shows("Round 40") {

@@ -80,10 +80,20 @@ fn untranslated(ui: &Driver) -> Vec<String> {
         .collect()
 }
 
+/// The tour takes minutes, so it is checked in two halves, side by side.
 #[test]
-fn every_screen_holds_together() {
+fn the_even_screens_hold_together() {
+    check_every_other_screen(0);
+}
+
+#[test]
+fn the_odd_screens_hold_together() {
+    check_every_other_screen(1);
+}
+
+fn check_every_other_screen(first: usize) {
     let mut found = Vec::new();
-    for (stop, visit) in STOPS {
+    for (stop, visit) in STOPS.iter().skip(first).step_by(2) {
         let ui = visit();
         ui.app.pause();
         for (language, font_scale) in [("en", 2.0), ("en-XA", 1.0), ("en", 1.0)] {

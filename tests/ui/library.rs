@@ -115,8 +115,7 @@ fn a_long_list_scrolls_by_key_and_by_its_mark_and_keeps_its_place() {
     let game = |n: u32| format!("[Black \"P{n}\"] [White \"Q\"] [Event \"Cup\"] [Result \"1-0\"] 11-15 1-0\n");
     let ui = pasting(&(100..400).map(game).collect::<String>());
     ui.press("Done");
-    ui.press(&ui.texts().into_iter().find(|text| text.starts_with("Imported on")).unwrap());
-    ui.finish_work();
+    ui.open_pasted_collection();
     ui.expect("P100 won");
     ui.expect("Cup");
     ui.key(Key::End);

@@ -4,7 +4,7 @@ use crate::{
     driver::Driver,
     tour::{ANNOTATED, LOST},
 };
-use checkers_rules::{Game, Position, Side};
+use checkers_rules::{Captures, Game, Position, Side};
 use checkers_ui::{BoardState, MessageKind, Nav, NoticeState, Page, SheetKind};
 use fastrand::Rng;
 use slint::{ComponentHandle, LogicalPosition, Model, platform::Key};
@@ -68,12 +68,14 @@ fn check_play_screen(ui: &Driver) {
     let mut game = Game::default();
     if let Some(current) = read("current.json") {
         let saved = read(&format!("games/{}.json", current["game"].as_str().unwrap())).expect("the game is on disk");
-        game = Game::new(saved["start"].as_str().unwrap().parse().unwrap());
+        let start: Position = saved["start"].as_str().unwrap().parse().unwrap();
+        let rule = saved["captures"].as_str().map(|rule| rule.parse().unwrap());
+        game = Game::new(start.with_capture_rule(rule.unwrap_or_default()));
         for text in saved["moves"].as_array().unwrap() {
             game.play(game.position().parse_move(text.as_str().unwrap()).unwrap()).unwrap();
         }
     }
-    assert_eq!(shown(ui, game.position().turn()), Some(game.position()));
+    assert_eq!(shown(ui, game.position().turn()), Some(game.position().with_capture_rule(Captures::default())));
 }
 
 /// The files of games that someone has played in.

@@ -75,6 +75,9 @@ pub const STOPS: &[(&str, Visit)] = &[
             ["Annotate", "Players, event, date and result"].into_iter().for_each(|label| ui.press(label))
         })
     }),
+    ("problems", problems),
+    ("problem", || then(problems(), |ui| ui.press("Solve these problems"))),
+    ("line-drill", || then(pasting(ANNOTATED), |ui| ui.menu("Practise these lines as Red"))),
     ("preview", || pasting(FROM_A_BOOK)),
     ("search", || then(then(library(), |ui| ui.tab("Games")), |ui| ui.press("Search"))),
     ("ending", || pasting("W:WK6,K9:BK15")),
@@ -211,6 +214,13 @@ pub fn pasting(text: &str) -> Driver {
     ui.press("Paste a game or a position");
     ui.look_briefly();
     ui
+}
+
+fn problems() -> Driver {
+    let ui =
+        pasting("[Event \"Round 1\"] [FEN \"B:WK18:BK24,K27\"] 1-0\n[Event \"Round 2\"] [FEN \"W:WK6,K9:BK15\"] 0-1");
+    ui.press("Done");
+    then(ui, Driver::open_pasted_collection)
 }
 
 pub fn library() -> Driver {

@@ -97,7 +97,9 @@ fn measure(folder: &Path) {
     median("start", || drop(open(folder)));
     median("start and open the list", || open_list(&mut open(folder)));
     let mut model = open(folder);
-    median("a move, on the drawing thread", || drop(model.with(Play::flip)));
+    median("a move, on the drawing thread", || {
+        model.with(Play::flip);
+    });
     median("reopen the list and a collection", || {
         model.go(Route::Tab(Tab::Play));
         open_list(&mut model);
