@@ -30,8 +30,11 @@ fn faults(ui: &Driver) -> Vec<String> {
     let window = [0.0, 0.0, ui.size().width, ui.size().height];
     // What scrolls may lie above or below the window, but the area that scrolls it may not.
     let scrollers = ui.app.ui().root_element().query_descendants().match_inherits("Flickable").find_all();
-    let scrolled: Vec<[f32; 4]> =
-        scrollers.iter().flat_map(|area| area.query_descendants().find_all()).map(|element| edges(&element)).collect();
+    let is_checked = |element: &ElementHandle| {
+        matches!(element.accessible_role(), Some(AccessibleRole::Button | AccessibleRole::Text))
+    };
+    let scrolled = scrollers.iter().flat_map(|area| area.query_descendants().match_predicate(is_checked).find_all());
+    let scrolled: Vec<[f32; 4]> = scrolled.map(|element| edges(&element)).collect();
     let limits = |element: &ElementHandle| {
         if scrolled.contains(&edges(element)) { [0.0, f32::MIN, ui.size().width, f32::MAX] } else { window }
     };
@@ -80,7 +83,7 @@ fn untranslated(ui: &Driver) -> Vec<String> {
         .collect()
 }
 
-/// The tour takes minutes, so it is checked in two halves, side by side.
+/// The tour takes minutes, so it is checked in two halves, side by side. `STOPS=review,games` checks only those.
 #[test]
 fn the_even_screens_hold_together() {
     check_every_other_screen(0);
@@ -93,7 +96,9 @@ fn the_odd_screens_hold_together() {
 
 fn check_every_other_screen(first: usize) {
     let mut found = Vec::new();
-    for (stop, visit) in STOPS.iter().skip(first).step_by(2) {
+    let wanted = std::env::var("STOPS").unwrap_or_default();
+    let is_wanted = |stop: &str| wanted.split(',').any(|word| stop.contains(word));
+    for (stop, visit) in STOPS.iter().skip(first).step_by(2).filter(|(stop, _)| is_wanted(stop)) {
         let ui = visit();
         ui.app.pause();
         for (language, font_scale) in [("en", 2.0), ("en-XA", 1.0), ("en", 1.0)] {

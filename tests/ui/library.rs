@@ -126,7 +126,7 @@ fn a_long_list_scrolls_by_key_and_by_its_mark_and_keeps_its_place() {
     ui.finish_work();
     ui.expect("P399 v Q");
     let mark = |y: f32| LogicalPosition::new(ui.size().width - 6.0, y);
-    ui.drag(mark(ui.size().height - 80.0), mark(20.0));
+    ui.drag(mark(ui.size().height - 20.0), mark(20.0));
     ui.expect("P100 v Q");
 }
 
