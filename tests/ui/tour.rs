@@ -207,7 +207,7 @@ pub fn guarded() -> Driver {
     then(Driver::on(device.into()), |ui| ui.tap(SHOT.1))
 }
 
-/// The screen that pasting some text into My games leads to.
+/// The screen that pasting some text into the Games tab leads to.
 pub fn pasting(text: &str) -> Driver {
     let ui = then(Driver::new(), |ui| ui.tab("Games"));
     ui.device.clipboard.replace(Some(text.to_owned()));

@@ -1,4 +1,4 @@
-//! What many games cost: `cargo bench -p checkers-model -- [GAMES]`. The games are random, with a match's tags.
+//! What many games cost: `cargo bench -p checkers-model --bench library -- [GAMES]`, over random games.
 
 use checkers_engine::Stop;
 use checkers_model::{
@@ -94,8 +94,6 @@ fn import(games: usize, folder: &Path) -> io::Result<()> {
 }
 
 fn measure(folder: &Path) {
-    median("start", || drop(open(folder)));
-    median("start and open the list", || open_list(&mut open(folder)));
     let mut model = open(folder);
     median("a move, on the drawing thread", || {
         model.with(Play::flip);
@@ -117,6 +115,9 @@ fn measure(folder: &Path) {
         .lines()
         .filter_map(|line| line.strip_prefix("VmHWM:"))
         .for_each(|peak| println!("peak memory: {}", peak.trim()));
+    // These come after the peak is read, since they are many runs of the app in one process.
+    median("start", || drop(open(folder)));
+    median("start and open the list", || open_list(&mut open(folder)));
 }
 
 fn main() -> io::Result<()> {

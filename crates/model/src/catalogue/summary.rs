@@ -47,6 +47,8 @@ impl Start {
 
 impl Summary {
     const LONGEST_TAG: usize = 120;
+    /// No named line is longer.
+    const OPENING_PLIES: usize = 16;
 
     pub(crate) fn of(record: &Record, game: &Game, fingerprint: u64) -> Summary {
         let tag = |name: &str| -> String {
@@ -58,7 +60,7 @@ impl Summary {
             tag(Side::Black.standard_name()),
             tag("Event"),
             tag("Date").trim_end_matches(['?', '.', '-']).replace('.', "-"),
-            openings::name(game).map_or_else(|| tag("Opening"), str::to_owned),
+            openings::name(&game.truncated(Summary::OPENING_PLIES)).map_or_else(|| tag("Opening"), str::to_owned),
         ];
         let place = |(before, mv): (&Position, &Move)| before.legal_moves().iter().position(|legal| legal == mv);
         Summary {
