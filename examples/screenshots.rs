@@ -1,5 +1,6 @@
 //! Renders every screen to PNG with no display: `cargo run --example screenshots -- [FOLDER] [WORDS...]`.
 //! With words, only pictures whose names hold all of them are made. `won,lost` stands for either word.
+//! `SCREENSHOT_LANGUAGE=fr` makes them in French.
 
 #![allow(dead_code, reason = "the tests use the rest of these modules")]
 
@@ -10,6 +11,7 @@ mod driver;
 #[path = "../tests/ui/tour.rs"]
 mod tour;
 
+use checkers::platform::Application;
 use slint::platform::WindowEvent;
 use std::{env, error::Error, fs, path::Path};
 
@@ -39,6 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         if stop.starts_with("analysis") {
             driver.app.pause();
         }
+        slint::select_bundled_translation(&env::var("SCREENSHOT_LANGUAGE").unwrap_or_default())?;
         for (look, width, height, dark, font_scale, scale_factor) in looks {
             driver.send(WindowEvent::ScaleFactorChanged { scale_factor });
             driver.resize(width, height);

@@ -1,11 +1,11 @@
 //! The app's one loop: an event changes the model, the model updates, and the window is drawn from it.
 
+use crate::ui::{AppWindow, BoardState, Nav, SheetKind, Theme};
 use crate::{
     adapters, effects,
-    platform::{Platform, Surroundings},
+    platform::{Application, Platform, Surroundings},
 };
 use checkers_model::{Host, Model, Page, play::Play, store::Folder, transfer::Source};
-use checkers_ui::{AppWindow, BoardState, Nav, Theme};
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use std::{
     cell::{Cell, RefCell},
@@ -28,6 +28,8 @@ struct Shared {
     /// Runs while the screen is kept on.
     idle: Timer,
     dark: Cell<Option<bool>>,
+    /// The code of the language on show.
+    language: Cell<&'static str>,
 }
 
 /// What a callback holds, so that the window does not keep itself alive.
@@ -63,7 +65,8 @@ impl App {
         let host = Host { wake, seed: platform.seed(), ..Host::new(Folder::new(platform.data_dir())) };
         let model = RefCell::new(Model::open(host));
         let (alarm, idle) = (Timer::default(), Timer::default());
-        let app = App(Rc::new(Shared { ui, model, platform, alarm, idle, dark: Cell::new(None) }));
+        let (dark, language) = (Cell::default(), Cell::default());
+        let app = App(Rc::new(Shared { ui, model, platform, alarm, idle, dark, language }));
         let link = app.link();
         adapters::connect(&app.0.ui, &link);
         app.0.ui.on_wake(move || link.with(|app| app.update()));
@@ -77,58 +80,9 @@ impl App {
         &self.0.ui
     }
 
-    pub fn window(&self) -> &slint::Window {
-        self.0.ui.window()
-    }
-
-    pub fn show(&self) -> Result<(), PlatformError> {
-        self.0.ui.show()
-    }
-
-    /// Shows the window until it is closed.
-    pub fn run(&self) -> Result<(), PlatformError> {
-        let result = self.0.ui.run();
-        self.pause();
-        result
-    }
-
-    pub fn set_surroundings(&self, Surroundings { insets, dark, font_scale }: Surroundings) {
-        let mut edges = self.0.ui.get_insets();
-        (edges.left, edges.top, edges.right, edges.bottom) = (insets.left, insets.top, insets.right, insets.bottom);
-        self.0.ui.set_insets(edges);
-        let theme = self.0.ui.global::<Theme>();
-        theme.set_system_dark(dark);
-        theme.set_system_text_scale(font_scale);
-        self.update();
-    }
-
-    /// Stops searches, clocks and timers, and waits until everything is on disk.
-    pub fn pause(&self) {
-        self.cancel_touch();
-        self.act(|model, _| model.set_in_background(true));
-    }
-
-    /// Takes up searches and clocks again, and imports what other apps have handed over.
-    pub fn resume(&self) {
-        self.act(|model, platform| {
-            model.set_in_background(false);
-            model.import(platform.inbox().into_iter().map(Source::Inbox).collect());
-        });
-    }
-
     /// Imports the games of a file.
     pub fn open_file(&self, path: PathBuf) {
         self.act(|model, _| model.import(vec![Source::File(path)]));
-    }
-
-    /// Closes a sheet or a screen. False if there is none, so that Back leaves the app.
-    pub fn back(&self) -> bool {
-        self.0.ui.global::<Nav>().invoke_back()
-    }
-
-    /// Abandons the touch in progress, so that it makes no move.
-    pub fn cancel_touch(&self) {
-        self.0.ui.global::<BoardState>().set_touching(false);
     }
 
     /// Waits until everything is on disk, or has failed to be.
@@ -156,6 +110,11 @@ impl App {
                 });
             }
             None => alarm.stop(),
+        }
+        let language = model.cx.settings.language.code(&platform.languages());
+        if self.0.language.replace(language) != language {
+            // Every language on offer is bundled.
+            _ = slint::select_bundled_translation(language);
         }
         adapters::render(ui, &model);
         if self.0.dark.replace(Some(ui.get_dark())) != Some(ui.get_dark()) {
@@ -192,5 +151,56 @@ impl App {
 
     fn link(&self) -> Link {
         Link(Rc::downgrade(&self.0))
+    }
+}
+
+impl Application for App {
+    fn window(&self) -> &slint::Window {
+        self.0.ui.window()
+    }
+
+    fn show(&self) -> Result<(), PlatformError> {
+        self.0.ui.show()
+    }
+
+    fn run(&self) -> Result<(), PlatformError> {
+        let result = self.0.ui.run();
+        self.pause();
+        result
+    }
+
+    fn set_surroundings(&self, Surroundings { insets, dark, font_scale }: Surroundings) {
+        let mut edges = self.0.ui.get_insets();
+        (edges.left, edges.top, edges.right, edges.bottom) = (insets.left, insets.top, insets.right, insets.bottom);
+        self.0.ui.set_insets(edges);
+        let theme = self.0.ui.global::<Theme>();
+        theme.set_system_dark(dark);
+        theme.set_system_text_scale(font_scale);
+        self.update();
+    }
+
+    fn pause(&self) {
+        self.cancel_touch();
+        self.act(|model, _| model.set_in_background(true));
+    }
+
+    fn resume(&self) {
+        let inbox = self.0.platform.inbox();
+        if !inbox.is_empty() {
+            // The import changes the screen, and a sheet belongs to the old one.
+            self.0.ui.global::<Nav>().set_sheet(SheetKind::None);
+        }
+        self.act(|model, _| {
+            model.set_in_background(false);
+            model.import(inbox.into_iter().map(Source::Inbox).collect());
+        });
+    }
+
+    fn back(&self) -> bool {
+        self.0.ui.global::<Nav>().invoke_back()
+    }
+
+    fn cancel_touch(&self) {
+        self.0.ui.global::<BoardState>().set_touching(false);
     }
 }

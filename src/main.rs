@@ -4,7 +4,7 @@
 
 fn main() -> std::process::ExitCode {
     #[cfg(not(target_os = "android"))]
-    return checkers::platform::desktop::run();
+    return checkers::desktop::run();
     #[cfg(target_os = "android")]
     std::process::ExitCode::SUCCESS
 }

@@ -1,4 +1,4 @@
-"""Each of the device's services, on the oldest Android and on the newest. src/platform/android/trial.rs calls them."""
+"""Each of the device's services, on the oldest Android and on the newest. crates/platform/src/android/trial.rs calls them."""
 
 from dataclasses import replace
 

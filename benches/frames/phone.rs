@@ -9,14 +9,14 @@ use std::{
     time::Duration,
 };
 
+use checkers::ui::{BoardState, PlayState};
 use checkers::{
     App,
     platform::{
-        Cue, Insets, Platform, Surroundings,
+        Application, Cue, Insets, Platform, Surroundings,
         canvas::{Area, Canvas, Pixel},
     },
 };
-use checkers_ui::{BoardState, PlayState};
 use slint::{ComponentHandle, Model, PhysicalSize, PlatformError, platform::WindowAdapter};
 
 const SIZE: PhysicalSize = PhysicalSize::new(1080, 2400);

@@ -1,7 +1,10 @@
 //! The About screen: the version, and the licences that `android/notices` gathers.
 
-use checkers_ui::{AboutState, AppWindow, Licence, NOTICES};
+use crate::ui::{AboutState, AppWindow, Licence};
 use slint::{ComponentHandle, ModelRc, SharedString, VecModel};
+
+/// The licences of all that the app is built from. Each is a line `== NAME: WORKS`, and then a line for each paragraph.
+const NOTICES: &str = include_str!("../../ui/assets/NOTICES.txt");
 
 pub fn connect(ui: &AppWindow) {
     let about = ui.global::<AboutState>();

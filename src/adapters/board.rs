@@ -2,12 +2,12 @@
 
 use super::{linked, synced};
 use crate::app::Link;
+use crate::ui::{self, AppWindow, BoardState, DiagramPiece, PieceView, Ring, SquareView};
 use checkers_model::{
     Model, Notice, Page,
     board::{Arrow, Gesture, Refusal, square_near},
 };
 use checkers_rules::{Kind, Position, Side, Square, SquareSet};
-use checkers_ui::{self as ui, AppWindow, BoardState, DiagramPiece, PieceView, Ring, SquareView};
 use slint::ComponentHandle;
 
 pub fn connect(ui: &AppWindow, link: &Link) {

@@ -1,9 +1,9 @@
 //! The coach's typed reasons, as the markup's.
 
+use crate::ui::{self, Idea, Why};
 use checkers_coach::{Habit, Motif, Note, Onset, Reason, Tactic};
 use checkers_model::play::ShownHint;
-use checkers_rules::{Side, SquareSet};
-use checkers_ui::{self as ui, Idea, Why};
+use checkers_rules::SquareSet;
 
 /// Why a move was a mistake, or else what makes it good.
 pub fn why(note: &Note) -> Why {
@@ -12,12 +12,12 @@ pub fn why(note: &Note) -> Why {
         (None, Some(merit)) => reason(merit.reason),
         (None, None) => Why::default(),
     };
-    placed(why, note.mover, note.onset, note.rings)
+    placed(why, note.onset, note.rings)
 }
 
 pub fn hint(shown: &ShownHint) -> Why {
     let why = Why { move_shown: shown.shows_move, ..reason(shown.hint.reason) };
-    placed(why, shown.hint.mover, shown.hint.onset, shown.hint.rings)
+    placed(why, shown.hint.onset, shown.hint.rings)
 }
 
 pub fn habit(habit: Habit) -> ui::Habit {
@@ -36,13 +36,13 @@ pub fn habit(habit: Habit) -> ui::Habit {
     }
 }
 
-fn placed(why: Why, mover: Side, onset: Onset, rings: SquareSet) -> Why {
+fn placed(why: Why, onset: Onset, rings: SquareSet) -> Why {
     let onset = match onset {
         Onset::AtOnce => ui::Onset::AtOnce,
         Onset::Sacrifice => ui::Onset::Sacrifice,
         Onset::Later => ui::Onset::Later,
     };
-    Why { opponent_red: mover == Side::Black, onset, rings: rings.len() as i32, ..why }
+    Why { onset, rings: rings.len() as i32, ..why }
 }
 
 fn idea(idea: Idea) -> Why {

@@ -2,6 +2,10 @@
 
 use super::{coach, linked, moves, puzzles};
 use crate::app::Link;
+use crate::ui::{
+    self as ui, AppWindow, DrillAction, DrillAttempt, DrillGoal, DrillKind, DrillStage, DrillState, LessonFacts,
+    ProblemFacts, PuzzleFacts, Tone,
+};
 use checkers_coach::problems::{Authority, Problem};
 use checkers_coach::{
     Progress,
@@ -11,10 +15,6 @@ use checkers_model::drill::{Drill, Help, Pile, ProblemSet, Subject, Workout};
 use checkers_model::learner::{Attempt, Card, Origin};
 use checkers_model::{Context, Model};
 use checkers_rules::{Captures, Outcome, Side};
-use checkers_ui::{
-    self as ui, AppWindow, DrillAction, DrillAttempt, DrillGoal, DrillKind, DrillStage, DrillState, LessonFacts,
-    ProblemFacts, PuzzleFacts, Tone,
-};
 use slint::ComponentHandle;
 
 pub fn connect(ui: &AppWindow, link: &Link) {

@@ -1,7 +1,7 @@
 //! Keys that no control wanted: a typed move, or a shortcut for something on the screen.
 
 use crate::app::Link;
-use checkers_ui::{
+use crate::ui::{
     AnalysisAction, AnalysisState, AppWindow, DrillAction, DrillState, GamesState, Nav, Page, PlayAction, PlayState,
     ReviewAction, ReviewState, SheetKind,
 };

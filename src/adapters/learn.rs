@@ -2,11 +2,11 @@
 
 use super::{board, linked, synced};
 use crate::app::Link;
+use crate::ui::{AppWindow, LearnState, LessonRow};
 use checkers_coach::lessons::{Chapter, Lesson};
 use checkers_model::drill::{Drill, Subject};
 use checkers_model::{Model, Page};
 use checkers_rules::Position;
-use checkers_ui::{AppWindow, LearnState, LessonRow};
 use slint::ComponentHandle;
 
 pub fn connect(ui: &AppWindow, link: &Link) {

@@ -2,12 +2,12 @@
 
 use super::{board, linked, play};
 use crate::app::Link;
+use crate::ui::{AppWindow, DiskFault, Message, MessageKind as Kind, NoticeState};
 use checkers_model::{Model, Notice, Page, Trouble, play::Play, setup::Flaw, store::StoreError};
 use checkers_rules::{
     FenError, Move, MoveError, PositionError, Side,
     pdn::{self, Cause},
 };
-use checkers_ui::{AppWindow, DiskFault, Message, MessageKind as Kind, NoticeState};
 use slint::ComponentHandle;
 use std::io::ErrorKind;
 

@@ -23,8 +23,8 @@ mod wood;
 mod you;
 
 use crate::app::Link;
+use crate::ui::AppWindow;
 use checkers_model::Model;
-use checkers_ui::AppWindow;
 use slint::{Model as _, ModelRc, VecModel};
 
 type Adapter = (fn(&AppWindow, &Link), fn(&AppWindow, &Model));

@@ -1,8 +1,8 @@
 //! A game's moves, numbered for a list.
 
 use super::synced;
+use crate::ui::{MoveCell, Moves, Tone};
 use checkers_rules::{Game, Side};
-use checkers_ui::{MoveCell, Moves, Tone};
 
 /// The number that a ply has in a score sheet.
 pub fn number(game: &Game, ply: usize) -> usize {

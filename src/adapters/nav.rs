@@ -2,8 +2,8 @@
 
 use super::linked;
 use crate::app::Link;
+use crate::ui::{self, AppWindow, Nav};
 use checkers_model::{Model, Page, Route, Tab, play::Play};
-use checkers_ui::{self as ui, AppWindow, Nav};
 use slint::ComponentHandle;
 
 pub fn connect(ui: &AppWindow, link: &Link) {

@@ -2,6 +2,7 @@
 
 use super::{index_of, linked, pick, side, synced};
 use crate::app::Link;
+use crate::ui::{AppWindow, BallotRow, NewGameState, Term};
 use checkers_engine::openings::Ballot;
 use checkers_model::{
     Model,
@@ -9,7 +10,6 @@ use checkers_model::{
     saved::{Opponent, Seat, TimeControl},
 };
 use checkers_rules::{Captures, Side};
-use checkers_ui::{AppWindow, BallotRow, NewGameState, Term};
 use slint::{ComponentHandle, Model as _};
 
 pub fn connect(ui: &AppWindow, link: &Link) {

@@ -4,7 +4,7 @@
 //! is repainting, and cannot rotate. Plain pixels have none of these faults.
 
 use super::wood;
-use checkers_ui::{AppWindow, Drawing, Pictures, Theme, piece_art};
+use crate::ui::{AppWindow, Drawing, Pictures, PieceSet, Theme};
 use slint::{ComponentHandle, Image, SharedString};
 use std::collections::HashMap;
 
@@ -47,6 +47,22 @@ pub fn connect(ui: &AppWindow) {
         let style = format!(r#"font-family="{font}" font-size="{size}" font-weight="{weight}" text-anchor="middle""#);
         raster(&format!(r#"<text x="{x}" y="{y}" {style}>{words}</text>"#), (width, height), (width, height), true)
     });
+}
+
+/// A piece as SVG, 100 units square. With `white`, the side that is not red has the tournament's colour.
+fn piece_art(set: PieceSet, white: bool, red: bool, king: bool) -> String {
+    let disc = match (set, red, white) {
+        (PieceSet::Classic, true, _) => include_str!("../../ui/assets/pieces/classic-red.svg"),
+        (PieceSet::Classic, false, false) => include_str!("../../ui/assets/pieces/classic-black.svg"),
+        (PieceSet::Classic, false, true) => include_str!("../../ui/assets/pieces/classic-white.svg"),
+        (PieceSet::Contrast, true, false) => include_str!("../../ui/assets/pieces/contrast-red.svg"),
+        (PieceSet::Contrast, false, false) => include_str!("../../ui/assets/pieces/contrast-black.svg"),
+        // The high-contrast red piece is mostly white, so it cannot face a white one.
+        (_, true, _) => include_str!("../../ui/assets/pieces/flat-red.svg"),
+        (_, false, false) => include_str!("../../ui/assets/pieces/flat-black.svg"),
+        (_, false, true) => include_str!("../../ui/assets/pieces/flat-white.svg"),
+    };
+    [disc, if king { include_str!("../../ui/assets/pieces/crown.svg") } else { "" }].concat()
 }
 
 fn wrap(text: &str, letters: usize) -> Vec<SharedString> {

@@ -2,6 +2,7 @@
 
 use super::{coach, index_of, linked, moves, pick, side, synced};
 use crate::app::Link;
+use crate::ui::{self as ui, AppWindow, EndingKind, LastMove, PlayAction, PlayCard, PlayState, Seat, SeatStatus, Tone};
 use checkers_model::{
     Context, Learner, Model,
     analysis::Analysis,
@@ -11,9 +12,6 @@ use checkers_model::{
     settings::Seating,
 };
 use checkers_rules::{Captures, Game, Side};
-use checkers_ui::{
-    self as ui, AppWindow, EndingKind, LastMove, PlayAction, PlayCard, PlayState, Seat, SeatStatus, Tone,
-};
 use slint::{ComponentHandle, SharedString, ToSharedString};
 use std::time::Duration;
 
@@ -84,7 +82,7 @@ pub fn render(ui: &AppWindow, model: &Model) {
     state.set_jumps_optional(game.start().capture_rule() == Captures::Optional);
     state.set_occasion(occasion(play, cx).unwrap_or_default());
     state.set_opening(Play::opening(cx).unwrap_or_default().into());
-    state.set_draw_count(Play::draw_count(cx).unwrap_or(0) as i32);
+    state.set_moves_to_draw(Play::moves_to_draw(cx).unwrap_or(0) as i32);
     state.set_moves(moves::list(state.get_moves(), game, saved.ply(), |_| ("", Tone::Muted)));
     state.set_card(match saved.ending() {
         Some(_) => PlayCard::Over,

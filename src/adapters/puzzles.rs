@@ -2,10 +2,10 @@
 
 use super::{board, linked, synced};
 use crate::app::Link;
+use crate::ui::{self, AppWindow, PuzzleGoal, PuzzleTheme, PuzzlesState, ThemeRow};
 use checkers_coach::puzzles::{Prize, Puzzle, Theme};
 use checkers_model::drill::{Drill, Pile, Subject};
 use checkers_model::{Model, puzzles::Puzzles};
-use checkers_ui::{self as ui, AppWindow, PuzzleGoal, PuzzleTheme, PuzzlesState, ThemeRow};
 use slint::ComponentHandle;
 
 pub fn connect(ui: &AppWindow, link: &Link) {

@@ -2,15 +2,15 @@
 
 use super::{coach, linked, moves, play::opponent, synced};
 use crate::app::Link;
+use crate::ui::{
+    self as ui, AppWindow, Dot, Landmark, ReviewAction, ReviewResult, ReviewState, ReviewView, Reviewed, Spot, Tone,
+};
 use checkers_coach::{Grade, Note, Verdict};
 use checkers_model::{
     Model,
     review::{Moment, Review, View, mark},
 };
 use checkers_rules::{Outcome, Side};
-use checkers_ui::{
-    self as ui, AppWindow, Dot, Landmark, ReviewAction, ReviewResult, ReviewState, ReviewView, Reviewed, Spot, Tone,
-};
 use slint::{ComponentHandle, Model as _, ModelRc, SharedString, ToSharedString};
 
 pub fn connect(ui: &AppWindow, link: &Link) {

@@ -2,11 +2,11 @@
 
 use super::{index_of, linked, pick};
 use crate::app::Link;
+use crate::ui::{self, AppWindow, Setting, SettingsState, Theme};
 use checkers_model::{
     Model,
-    settings::{BoardSet, Colours, PieceSet, Scheme, Seating, Settings, Speed, TextSize},
+    settings::{BoardSet, Colours, Language, PieceSet, Scheme, Seating, Settings, Speed, TextSize},
 };
-use checkers_ui::{self as ui, AppWindow, Setting, SettingsState, Theme};
 use slint::ComponentHandle;
 
 pub fn connect(ui: &AppWindow, link: &Link) {
@@ -15,14 +15,12 @@ pub fn connect(ui: &AppWindow, link: &Link) {
     state.on_choose(linked!(link, |setting, index| link.act(|model, _| {
         model.cx.change_settings(move |settings| change(settings, setting, index));
     })));
-    state.on_toggle(linked!(link, |setting| link.act(|model, _| {
-        model.cx.change_settings(move |settings| change(settings, setting, 0));
-    })));
 }
 
-/// Sets a choice to the option at `index`, or turns a switch over.
+/// Sets a choice to the option at `index`. A switch's options are off and on.
 fn change(settings: &mut Settings, setting: Setting, index: i32) {
     match setting {
+        Setting::Language => settings.language = pick(Language::ALL, index).unwrap_or_default(),
         Setting::Scheme => settings.scheme = pick(Scheme::ALL, index).unwrap_or_default(),
         Setting::Board => settings.board = pick(BoardSet::ALL, index).unwrap_or_default(),
         Setting::Pieces => settings.pieces = pick(PieceSet::ALL, index).unwrap_or_default(),
@@ -31,15 +29,16 @@ fn change(settings: &mut Settings, setting: Setting, index: i32) {
         Setting::Animation => settings.animation = pick(Speed::ALL, index).unwrap_or_default(),
         Setting::Seating => settings.seating = pick(Seating::ALL, index).unwrap_or_default(),
         Setting::MasterTime => settings.master_ms = pick(&Settings::MASTER_MS, index).unwrap_or(settings.master_ms),
-        Setting::Numbers => settings.square_numbers ^= true,
-        Setting::Sound => settings.sound ^= true,
-        Setting::Haptics => settings.haptics ^= true,
-        Setting::Guard => settings.guard ^= true,
+        Setting::Numbers => settings.square_numbers = index == 1,
+        Setting::Sound => settings.sound = index == 1,
+        Setting::Haptics => settings.haptics = index == 1,
+        Setting::Guard => settings.guard = index == 1,
     }
 }
 
 pub fn render(ui: &AppWindow, model: &Model) {
     let (state, theme, settings) = (ui.global::<SettingsState>(), ui.global::<Theme>(), &model.cx.settings);
+    state.set_language(index_of(Language::ALL, settings.language));
     state.set_scheme(index_of(Scheme::ALL, settings.scheme));
     state.set_board(index_of(BoardSet::ALL, settings.board));
     state.set_pieces(index_of(PieceSet::ALL, settings.pieces));

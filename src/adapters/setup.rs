@@ -2,9 +2,9 @@
 
 use super::{linked, messages, side};
 use crate::app::Link;
+use crate::ui::{AppWindow, SetupAction, SetupState};
 use checkers_model::{Model, Notice, saved::Opponent, setup::Setup};
 use checkers_rules::{Kind, Piece, Position, Side};
-use checkers_ui::{AppWindow, SetupAction, SetupState};
 use slint::ComponentHandle;
 
 pub fn connect(ui: &AppWindow, link: &Link) {

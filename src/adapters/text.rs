@@ -1,13 +1,13 @@
 //! Text that the player types, from the system's dialog or our own sheet to the screen that asked for it.
 
 use super::linked;
+use crate::ui::{AppWindow, TextEntry, TextPurpose};
 use crate::{
     app::Link,
     platform::{TextKind, TextPrompt},
 };
 use checkers_model::{Model, analysis::Analysis, library::Library, play::Play, saved::Seat};
 use checkers_rules::Side;
-use checkers_ui::{AppWindow, TextEntry, TextPurpose};
 use slint::ComponentHandle;
 
 pub fn connect(ui: &AppWindow, link: &Link) {

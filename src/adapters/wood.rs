@@ -1,10 +1,10 @@
 //! The wooden board: every square is its own piece of veneer, with the grain of light and dark ones crossed.
 
-use slint::{Color, Image, Rgb8Pixel, SharedPixelBuffer};
+use slint::{Color, Image, Rgba8Pixel, SharedPixelBuffer};
 
 pub fn board(light: Color, dark: Color, cell: u32) -> Image {
     let cell = cell.max(1) as usize;
-    let mut pixels = SharedPixelBuffer::<Rgb8Pixel>::new(8 * cell as u32, 8 * cell as u32);
+    let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(8 * cell as u32, 8 * cell as u32);
     let canvas = pixels.make_mut_slice();
     for (column, row) in (0..64).map(|square| (square % 8, square / 8)) {
         let is_dark = (column + row) % 2 == 1;
@@ -16,12 +16,16 @@ pub fn board(light: Color, dark: Color, cell: u32) -> Image {
                 // Grain is browner as well as darker.
                 let tint = |channel: u8, weight: f32| (f32::from(channel) * (1.0 + shade * weight)) as u8;
                 let (x, y) = if is_dark { (along, across) } else { (across, along) };
-                canvas[(row * cell + y) * 8 * cell + column * cell + x] =
-                    Rgb8Pixel::new(tint(colour.red(), 0.8), tint(colour.green(), 1.1), tint(colour.blue(), 1.5));
+                canvas[(row * cell + y) * 8 * cell + column * cell + x] = Rgba8Pixel::new(
+                    tint(colour.red(), 0.8),
+                    tint(colour.green(), 1.1),
+                    tint(colour.blue(), 1.5),
+                    u8::MAX,
+                );
             }
         }
     }
-    Image::from_rgb8(pixels)
+    Image::from_rgba8_premultiplied(pixels)
 }
 
 struct Veneer {

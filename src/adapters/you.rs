@@ -2,10 +2,10 @@
 
 use super::{coach, linked, pick, play::opponent, synced};
 use crate::app::Link;
+use crate::ui::{AppWindow, HabitRow, History, LevelRow, Trends, YouState};
 use checkers_coach::lessons::Lesson;
 use checkers_model::you::{Tally, You};
 use checkers_model::{Context, Learner, Model, drill::Drill};
-use checkers_ui::{AppWindow, HabitRow, History, LevelRow, Trends, YouState};
 use slint::{ComponentHandle, Model as _, ModelRc, SharedString};
 
 /// More would be a list of faults, and no advice.

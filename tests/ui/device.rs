@@ -16,13 +16,21 @@ pub struct Device {
     pub picked: RefCell<Option<PathBuf>>,
     pub sounds: RefCell<Vec<Cue>>,
     pub awake: Cell<bool>,
+    pub languages: RefCell<Vec<String>>,
 }
 
 impl Device {
     pub fn new() -> Device {
         let home = tempfile::tempdir().unwrap();
         fs::create_dir(home.path().join("inbox")).unwrap();
-        Device { home, clipboard: None.into(), picked: None.into(), sounds: RefCell::default(), awake: false.into() }
+        Device {
+            home,
+            clipboard: None.into(),
+            picked: None.into(),
+            sounds: RefCell::default(),
+            awake: false.into(),
+            languages: RefCell::default(),
+        }
     }
 
     pub fn data(&self, name: &str) -> PathBuf {
@@ -91,6 +99,10 @@ impl Platform for Device {
     }
 
     fn set_dark_background(&self, _dark: bool) {}
+
+    fn languages(&self) -> Vec<String> {
+        self.languages.borrow().clone()
+    }
 
     fn now(&self) -> Duration {
         Duration::from_millis(i_slint_backend_testing::get_mocked_time())

@@ -1,12 +1,12 @@
 //! Uses the real UI as a player does: by touching the window, pressing keys and reading what is on the screen.
 
 use crate::device::Device;
+use checkers::ui::{AnalysisState, Nav, Page, SheetKind};
 use checkers::{
     App,
-    platform::{Insets, Surroundings},
+    platform::{Application, Insets, Surroundings},
 };
 use checkers_rules::{Kind, Piece, Position, Side, Square};
-use checkers_ui::{AnalysisState, Nav, Page, SheetKind};
 use i_slint_backend_testing::{
     AccessibleRole, ElementHandle, ElementRoot, TestingBackend, TestingBackendOptions, mock_elapsed_time,
 };

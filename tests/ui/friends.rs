@@ -1,6 +1,7 @@
 //! Two people on one device: their names, their clocks, and what each sees when they sit face to face.
 
 use crate::driver::{Driver, START};
+use checkers::platform::Application;
 use i_slint_backend_testing::AccessibleRole;
 
 /// Whether some words are on the screen upside down. Such text is drawn as a picture.

@@ -1,7 +1,7 @@
 //! The whole app by keyboard.
 
 use crate::driver::Driver;
-use checkers_ui::{Nav, Page, SheetKind};
+use checkers::ui::{Nav, Page, SheetKind};
 use slint::{ComponentHandle, platform::Key};
 
 #[test]

@@ -1,14 +1,28 @@
-//! Every screen at every size: with large text, and in a made-up language whose words are 40% longer.
+//! Every screen at every size: in each language, and with large text.
 
 use crate::{driver::Driver, tour::STOPS};
-use checkers_ui::{Nav, SheetKind};
+use checkers::platform::Application;
+use checkers::ui::{Nav, SheetKind};
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementRoot};
 use slint::ComponentHandle;
 
 const SIZES: [(f32, f32); 5] = [(320.0, 568.0), (360.0, 780.0), (568.0, 320.0), (800.0, 1280.0), (1280.0, 800.0)];
 /// Words that come from a game's file or from a tradition, and so are never translated.
-const NAMES: [&str; 10] =
-    ["Old F", "Single Corner", "Cross", "player", "common reply", "slint.dev", "Round", "Club night", "Grandad", "Mia"];
+const NAMES: &[&str] = &[
+    "English",
+    "Español",
+    "Français",
+    "Old F",
+    "Single Corner",
+    "Cross",
+    "player",
+    "common reply",
+    "slint.dev",
+    "Round",
+    "Club night",
+    "Grandad",
+    "Mia",
+];
 
 /// Left, top, right and bottom.
 fn edges(element: &ElementHandle) -> [f32; 4] {
@@ -72,15 +86,12 @@ fn faults(ui: &Driver) -> Vec<String> {
     faults
 }
 
-fn untranslated(ui: &Driver) -> Vec<String> {
-    let is_words = |text: &String| text.chars().filter(|&c| c.is_alphabetic() && c != 'x').count() > 1;
-    // Upside-down text is wrapped into lines of its own, so one may hold only the end of a sentence.
-    let is_known = |text: &String| text.contains(['«', '»']) || NAMES.iter().any(|name| text.contains(name));
-    ui.texts()
-        .into_iter()
-        .filter(|text| is_words(text) && !is_known(text))
-        .map(|text| format!("`{text}` is not translated"))
-        .collect()
+/// The texts that are the same in every language, and so are not in the catalogues.
+fn untranslated(by_language: &[Vec<String>]) -> Vec<String> {
+    let has_words = |text: &&String| text.chars().filter(|&c| c.is_alphabetic() && c != 'x').count() > 1;
+    let is_name = |text: &&String| NAMES.iter().any(|name| text.contains(name));
+    let is_in_all = |text: &&String| by_language.iter().all(|texts| texts.contains(text));
+    by_language[0].iter().filter(|text| has_words(text) && !is_name(text) && is_in_all(text)).cloned().collect()
 }
 
 /// The tour takes minutes, so it is checked in two halves, side by side. `STOPS=review,games` checks only those.
@@ -101,21 +112,23 @@ fn check_every_other_screen(first: usize) {
     for (stop, visit) in STOPS.iter().skip(first).step_by(2).filter(|(stop, _)| is_wanted(stop)) {
         let ui = visit();
         ui.app.pause();
-        for (language, font_scale) in [("en", 2.0), ("en-XA", 1.0), ("en", 1.0)] {
+        let mut texts = Vec::new();
+        // English comes last, because the next visit reads it.
+        for (language, font_scale, sizes) in
+            [("es", 1.0, &SIZES[..3]), ("fr", 1.0, &SIZES[..3]), ("en", 2.0, &SIZES), ("en", 1.0, &SIZES)]
+        {
             slint::select_bundled_translation(language).unwrap();
             ui.set_look(true, font_scale);
-            for (width, height) in SIZES {
+            for &(width, height) in sizes {
                 ui.resize(width, height);
-                found.extend(
-                    faults(&ui)
-                        .iter()
-                        .map(|fault| format!("{stop} {width}x{height} {language} x{font_scale}: {fault}")),
-                );
-            }
-            if language != "en" {
-                found.extend(untranslated(&ui));
+                let place = format!("{stop} {width}x{height} {language} x{font_scale}");
+                found.extend(faults(&ui).iter().map(|fault| format!("{place}: {fault}")));
+                if (width, height) == SIZES[1] && font_scale == 1.0 {
+                    texts.push(ui.texts());
+                }
             }
         }
+        found.extend(untranslated(&texts).iter().map(|text| format!("{stop}: `{text}` is not translated")));
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
 }

@@ -4,6 +4,7 @@ use crate::{
     driver::Driver,
     tour::{progress, shown_puzzle, solve},
 };
+use checkers::platform::Application;
 use checkers_coach::{
     Progress,
     lessons::{Chapter, Lesson},

@@ -5,6 +5,7 @@ use crate::{
     driver::{Driver, START},
     tour::{ANNOTATED, FROM_A_BOOK, MIDDLE, library, pasting},
 };
+use checkers::platform::Application;
 use checkers_rules::{Side, pdn::Reader};
 use slint::{LogicalPosition, platform::Key};
 use std::fs;
@@ -108,6 +109,24 @@ fn one_bad_game_does_not_cost_the_others_and_the_inbox_is_emptied() {
     ui.expect("Game 2, line 3: This is another kind of draughts");
     ui.expect("Game 3, line 6: 5-9 ignores a compulsory jump. The moves before that were kept.");
     assert_eq!(fs::read_dir(ui.device.home.path().join("inbox")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_file_that_arrives_closes_the_sheet_that_was_open() {
+    let ui = Driver::new();
+    ui.press("New game");
+    fs::write(ui.device.home.path().join("inbox/1.pdn"), "11-15 23-19 *").unwrap();
+    ui.app.resume();
+    ui.finish_work();
+    assert!(ui.control("Start").is_none());
+}
+
+#[test]
+fn a_list_that_is_shorter_than_the_screen_can_be_drawn() {
+    let ui = Driver::new();
+    ui.tab("Games");
+    ui.resize(800.0, 1280.0);
+    assert_eq!(ui.app.window().take_snapshot().unwrap().height(), 1280);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod device;
 mod driver;
 mod friends;
 mod keyboard;
+mod languages;
 mod layout;
 mod learn;
 mod library;

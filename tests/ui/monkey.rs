@@ -1,11 +1,13 @@
 //! Seeded random use of the real UI. `MONKEY_EVENTS` and `MONKEY_SEED` make a longer or another run.
 
 use crate::{
-    driver::Driver,
+    device::Device,
+    driver::{Driver, START},
     tour::{ANNOTATED, LOST},
 };
+use checkers::platform::Application;
+use checkers::ui::{BoardState, MessageKind, Nav, NoticeState, Page, SheetKind};
 use checkers_rules::{Captures, Game, Position, Side};
-use checkers_ui::{BoardState, MessageKind, Nav, NoticeState, Page, SheetKind};
 use fastrand::Rng;
 use slint::{ComponentHandle, LogicalPosition, Model, platform::Key};
 use std::{collections::BTreeSet, env, ffi::OsString, fs};
@@ -92,9 +94,21 @@ fn played_games(ui: &Driver, known: &BTreeSet<OsString>) -> BTreeSet<OsString> {
 
 #[test]
 fn random_use_never_panics_sticks_or_loses_a_game() {
+    use_at_random(Driver::new());
+}
+
+#[test]
+fn nor_does_it_with_jumps_optional() {
+    let device = Device::new();
+    device.leave_game(START, "", "easy", r#","captures":"optional""#);
+    device.write("settings.json", r#"{"version":2,"jumps_optional":true}"#);
+    use_at_random(Driver::on(device.into()));
+}
+
+fn use_at_random(mut ui: Driver) {
     let setting = |name: &str, usual: u64| env::var(name).map_or(usual, |value| value.parse().unwrap());
-    let (events, mut random) = (setting("MONKEY_EVENTS", 2000), Rng::with_seed(setting("MONKEY_SEED", 1)));
-    let (mut ui, mut games, mut deleted, mut pages) = (Driver::new(), BTreeSet::new(), false, BTreeSet::new());
+    let (events, mut random) = (setting("MONKEY_EVENTS", 1000), Rng::with_seed(setting("MONKEY_SEED", 1)));
+    let (mut games, mut deleted, mut pages) = (BTreeSet::new(), false, BTreeSet::new());
     for event in 1..=events {
         act(&ui, &mut random);
         let notices = ui.app.ui().global::<NoticeState>();

@@ -1,7 +1,7 @@
 //! Text contrast, by the WCAG formula.
 
 use crate::driver::Driver;
-use checkers_ui::{BoardSet, Theme};
+use checkers::ui::{BoardSet, Theme};
 use slint::{Color, ComponentHandle};
 
 fn contrast(a: Color, b: Color) -> f32 {

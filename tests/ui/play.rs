@@ -5,12 +5,13 @@ use crate::{
     driver::{Driver, START},
     tour::{ALL_BUT_WON, LOST, TWO_ROUTES},
 };
+use checkers::platform::Application;
 use checkers::platform::Cue;
+use checkers::ui::{Nav, Page};
 use checkers_engine::{Engine, Limits, Stop};
 use checkers_rules::{Game, Side};
-use checkers_ui::{Nav, Page};
 use i_slint_backend_testing::AccessibleRole;
-use slint::{ComponentHandle, LogicalPosition};
+use slint::{ComponentHandle, LogicalPosition, platform::Key};
 
 const AFTER_11_15: &str = "W:W21-32:B1-10,12,15";
 
@@ -173,6 +174,18 @@ fn a_ballot_is_chosen_by_name() {
     ui.press("Ballot 68 · White Doctor");
     ui.press("Start");
     ui.expect("Ballot 68 · Opening: White Doctor");
+}
+
+#[test]
+fn going_back_from_the_ballots_keeps_the_choices_for_the_new_game() {
+    let ui = Driver::new();
+    for choice in ["New game", "Friend", "More choices", "Choose", "Find by name, number or moves"] {
+        ui.press(choice);
+    }
+    ui.key(Key::Escape);
+    ui.key(Key::Escape);
+    ui.press("Start");
+    ui.expect("Player 2");
 }
 
 #[test]

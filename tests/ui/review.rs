@@ -117,7 +117,7 @@ fn a_hint_gives_the_idea_and_then_the_move() {
     assert!(!ui.has_arrow() && ui.ringed() == [17, 19]);
     assert_eq!(ui.device.games()[0]["helped"], true);
     ui.press("Hint");
-    ui.expect("Try this move. It gives a piece, which Black must take");
+    ui.expect("Try this move. It gives a piece, which the other side must take");
     assert!(ui.has_arrow() && !speaks_notation(&ui));
     ui.press("Hint");
     assert!(!ui.has_arrow() && ui.ringed().is_empty());

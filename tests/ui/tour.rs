@@ -4,6 +4,7 @@ use crate::{
     device::Device,
     driver::{Driver, START},
 };
+use checkers::platform::Application;
 use checkers_coach::puzzles::{self, Puzzle};
 use checkers_rules::Side;
 

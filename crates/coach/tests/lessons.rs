@@ -116,7 +116,7 @@ fn a_step_rings_pieces_just_when_its_words_say_so() {
     for lesson in Lesson::ALL {
         for (index, step) in lesson.steps().iter().enumerate() {
             let condition = format!("lesson == \"{}\" && step == {index} ", lesson.id());
-            let prompt = words.lines().find(|line| line.contains(&condition)).unwrap();
+            let prompt = words.split("if ").find(|branch| branch.starts_with(&condition)).unwrap();
             let rings = lesson.rings(index);
             assert_eq!(prompt.contains("ringed"), !rings.is_empty(), "{prompt}");
             assert!(rings.is_empty() || step.start().jumpers().is_empty(), "{prompt}");

@@ -169,7 +169,7 @@ fn threads_share_the_tables() {
 #[test]
 fn a_folder_is_refused_unless_every_table_in_it_is_sound() {
     let folder = tempfile::tempdir().unwrap();
-    let (open, file) = (|| Tables::open(folder.path()).map(|_| ()), folder.path().join("some.ckt"));
+    let (open, file) = (|| checkers_engine::Engine::new().load_tables(folder.path()), folder.path().join("some.ckt"));
     assert!(matches!(Tables::open(&file), Err(TablesError::Unreadable(..))));
     assert!(matches!(open(), Err(TablesError::Empty(_))));
     let mut bytes = include_bytes!("../data/tables/five.ckt").to_vec();

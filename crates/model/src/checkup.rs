@@ -113,10 +113,7 @@ fn recent_games(catalogue: &Catalogue, cx: &Context) -> Vec<RecentGame> {
 /// A quick review finds the mistakes, but often misnames them, so each is then judged in full.
 fn check(recent: RecentGame, reviews: &ReviewCache, stop: &Stop) -> Option<(Findings, Vec<Card>)> {
     let RecentGame { game, result, player, .. } = recent;
-    let mut review = match reviews.load(&game) {
-        Some(stored) => Review::restore(game, result, &stored),
-        None => Review::new(game, result),
-    };
+    let mut review = reviews.review(game, result);
     let mut coach = Coach::new();
     coach.review_until(&mut review, Stage::Draft, stop);
     let mut mistakes = worst_mistakes(&review, player);

@@ -60,6 +60,31 @@ choice!(TextSize {
     Larger
 });
 
+choice!(Language {
+    #[default]
+    System,
+    English,
+    Spanish,
+    French
+});
+
+impl Language {
+    /// The code of the language to show, given the system's list of tags such as `fr-CA`.
+    pub fn code(self, system: &[String]) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::Spanish => "es",
+            Language::French => "fr",
+            Language::System => system.iter().find_map(|tag| Language::code_in(tag)).unwrap_or("en"),
+        }
+    }
+
+    fn code_in(tag: &str) -> Option<&'static str> {
+        let base = tag.split(['-', '_']).next()?;
+        Language::ALL[1..].iter().map(|language| language.code(&[])).find(|&code| code == base)
+    }
+}
+
 impl TextSize {
     pub fn scale(self) -> f32 {
         match self {
@@ -80,6 +105,7 @@ impl Speed {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    pub language: Language,
     pub scheme: Scheme,
     pub board: BoardSet,
     pub pieces: PieceSet,
@@ -118,6 +144,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
+            language: Language::default(),
             scheme: Scheme::default(),
             board: BoardSet::default(),
             pieces: PieceSet::default(),

@@ -7,7 +7,7 @@ use crate::{
     saved::Opponent,
 };
 use checkers_rules::{
-    Kind, Piece, Position, PositionError, Side, Square,
+    Captures, Kind, Piece, Position, PositionError, Side, Square,
     pdn::{Entry, Reader},
 };
 
@@ -23,6 +23,7 @@ pub enum Flaw {
 pub struct Setup {
     layout: Layout,
     pub turn: Side,
+    captures: Captures,
     /// What a tap puts down. Tapping the same piece again takes it off.
     pub brush: Piece,
     bottom: Side,
@@ -33,6 +34,7 @@ impl Setup {
         Setup {
             layout: position.into(),
             turn: position.turn(),
+            captures: position.capture_rule(),
             brush: Piece { side: Side::Red, kind: Kind::Man },
             bottom,
         }
@@ -40,6 +42,7 @@ impl Setup {
 
     pub fn position(&self) -> Result<Position, Flaw> {
         let position = Position::from_pieces(self.layout.pieces(), self.turn).map_err(Flaw::Impossible)?;
+        let position = position.with_capture_rule(self.captures);
         match Side::ALL.into_iter().find(|&side| position.pieces(side).is_empty()) {
             Some(side) => Err(Flaw::NoPieces(side)),
             None if position.has_moves() => Ok(position),
@@ -52,7 +55,7 @@ impl Setup {
     }
 
     pub fn reset(&mut self, position: Position) {
-        (self.layout, self.turn) = (position.into(), position.turn());
+        *self = Setup { brush: self.brush, ..Setup::new(position, self.bottom) };
     }
 
     pub fn flip(&mut self) {

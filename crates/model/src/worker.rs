@@ -13,6 +13,9 @@ use std::{
     thread,
 };
 
+/// Half of the engine's default, which keeps the app within 100 MB.
+const HASH_MB: usize = 8;
+
 /// Called from any thread to ask for [`Model::update`](crate::Model::update).
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
@@ -117,6 +120,7 @@ impl Worker {
         let new_engine = move || {
             let mut engine = Engine::new();
             engine.set_seed(seed);
+            engine.set_hash_mb(HASH_MB);
             engine
         };
         thread::spawn(move || {

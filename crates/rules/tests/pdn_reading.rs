@@ -240,6 +240,11 @@ fn refusals_name_their_cause() {
 }
 
 #[test]
+fn an_opening_in_the_variant_tag_is_not_another_game() {
+    assert_eq!(whole("[Variant \"Liverpool\"] 11-15 23-19").game().moves().len(), 2);
+}
+
+#[test]
 fn limits_are_exact() {
     let nested = |depth| format!("11-15 {}{}", "(9-13 ".repeat(depth), ")".repeat(depth));
     assert_eq!(whole(&nested(pdn::MAX_DEPTH)).tree.children(Tree::ROOT).count(), pdn::MAX_DEPTH + 1);

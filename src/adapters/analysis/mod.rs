@@ -5,13 +5,13 @@ mod tree;
 
 use super::{games, index_of, linked, pick};
 use crate::app::Link;
+use crate::ui::{AnalysisAction, AnalysisState, AppWindow};
 use checkers_model::{
     Context, Model,
     analysis::Analysis,
     saved::{Opponent, Standing},
 };
 use checkers_rules::Side;
-use checkers_ui::{AnalysisAction, AnalysisState, AppWindow};
 use slint::{ComponentHandle, SharedString};
 
 const RESULTS: [Standing; 4] = [Standing::Unfinished, Standing::RedWon, Standing::Drawn, Standing::BlackWon];

@@ -1,10 +1,10 @@
 //! The engine's lines and the explorer.
 
 use crate::adapters::synced;
+use crate::ui::{AnalysisState, Continuation, EngineLine, Proof, Worth};
 use checkers_engine::{Report, tables::Verdict};
 use checkers_model::analysis::{Analysis, Effort};
 use checkers_rules::{Move, Side};
-use checkers_ui::{AnalysisState, Continuation, EngineLine, Proof, Worth};
 use slint::ToSharedString;
 
 /// As many as fill two lines on a phone.

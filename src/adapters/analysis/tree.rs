@@ -1,12 +1,12 @@
 //! The tree of moves, as passages of text to tap.
 
 use crate::adapters::synced;
+use crate::ui::{AnalysisState, Passage, TreeMove};
 use checkers_model::analysis::Analysis;
 use checkers_rules::{
     Side,
     pdn::{NodeId, Tree},
 };
-use checkers_ui::{AnalysisState, Passage, TreeMove};
 use slint::{Model as _, SharedString};
 
 /// Only about so many moves either side of the current one are built. An ellipsis leads to the rest.

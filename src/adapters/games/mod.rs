@@ -4,6 +4,7 @@ mod rows;
 mod transfer;
 
 use super::{index_of, linked, pick, synced};
+use crate::ui::{AppWindow, GamesAction, GamesState};
 use crate::{app::Link, platform::Platform};
 use checkers_model::{
     Context, Model, Notice,
@@ -13,7 +14,6 @@ use checkers_model::{
     saved::Opponent,
     transfer::Source,
 };
-use checkers_ui::{AppWindow, GamesAction, GamesState};
 use rows::Rows;
 use slint::{ComponentHandle, Model as _, ModelRc};
 

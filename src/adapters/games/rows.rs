@@ -1,6 +1,7 @@
 //! The rows of the list of games.
 
 use crate::adapters::{board, play::opponent};
+use crate::ui::{self, DiagramPiece, GameRow, RowKind};
 use checkers_model::{
     catalogue::{Collection, Listing, Origin},
     library::{List, Row},
@@ -8,7 +9,6 @@ use checkers_model::{
     store::GameId,
 };
 use checkers_rules::{Position, Side};
-use checkers_ui::{self as ui, DiagramPiece, GameRow, RowKind};
 use slint::{ModelRc, ModelTracker, ToSharedString, VecModel};
 use std::{
     any::Any,

@@ -2,13 +2,13 @@
 
 use super::rows;
 use crate::adapters::{messages, moves, synced};
+use crate::ui::{ImportFault, PreviewGame, TransferReport, TransferStage};
 use checkers_model::{
     Context, Exporting, Import,
     catalogue::{Listing, Origin, Summary},
     transfer::ImportReport,
 };
 use checkers_rules::Side;
-use checkers_ui::{ImportFault, PreviewGame, TransferReport, TransferStage};
 use slint::Model as _;
 
 /// More would only bury the first.

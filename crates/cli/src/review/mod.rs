@@ -84,7 +84,7 @@ fn write_text(out: &mut impl Write, review: &Review, story: &Story) -> io::Resul
     for ply in turning {
         let decided = if story.deciding == Some(ply) { " It decided the game." } else { "" };
         writeln!(out, "{}  {}{decided}", label(ply), why(&notes[ply]))?;
-        writeln!(out, "{:11}Line: {}", "", notation(&notes[ply].shown_line()).join(" "))?;
+        writeln!(out, "{:11}Line: {}", "", crate::spaced(&notes[ply].shown_line()))?;
     }
     for side in Side::ALL {
         let performance = story.of(side);
@@ -97,7 +97,7 @@ fn write_text(out: &mut impl Write, review: &Review, story: &Story) -> io::Resul
             writeln!(out, "  Missed chance  {}", label(ply))?;
         }
         if let Some(habit) = performance.practise {
-            writeln!(out, "  To practise      {}", words::cure(habit))?;
+            writeln!(out, "  To practise    {}", words::cure(habit))?;
         }
     }
     writeln!(out, "\nEvery move, with Red's chance after it (Red moves first, and is Black in PDN)")?;

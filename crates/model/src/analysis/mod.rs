@@ -15,7 +15,7 @@ use crate::{
     drill::{Drill, Subject},
     play::Play,
     review::Review,
-    saved::{GameTree, Opponent, StoredGame},
+    saved::{GameTree, Opponent, StoredGame, known_tag},
     store::Handle,
 };
 use checkers_engine::openings;
@@ -133,7 +133,7 @@ impl Analysis {
 
     /// A tag's value, or nothing if it is unknown.
     pub fn tag(&self, name: &str) -> &str {
-        self.record().tags.get(name).filter(|&value| value != "?").unwrap_or_default()
+        known_tag(self.record(), name)
     }
 
     pub fn player(&self, side: Side) -> &str {

@@ -28,8 +28,6 @@ pub struct Terms {
     pub helped: bool,
     /// Whether the players have been given names.
     pub named: bool,
-    /// How many opening plies the ballot dealt.
-    pub dealt: usize,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,7 +52,6 @@ impl OwnGame {
                 near: played.near,
                 helped: played.helped,
                 named: played.has_names(),
-                dealt: played.dealt,
             }),
             StoredGame::Imported(_) => Origin::Imported,
             StoredGame::Entered(_) => Origin::Entered,

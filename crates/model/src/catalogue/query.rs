@@ -122,10 +122,9 @@ impl Query {
         let is_won = || {
             let side_named =
                 |word: &&str| Side::ALL.into_iter().find(|&side| plain(game.summary.player(side)).contains(word));
+            let has_names = !matches!(game.origin, Origin::Played(terms) if !terms.named);
             match words.iter().find_map(side_named) {
-                Some(side) if !matches!(game.origin, Origin::Played(_)) => {
-                    game.summary.standing.winner().map(|winner| winner == side)
-                }
+                Some(side) if has_names => game.summary.standing.winner().map(|winner| winner == side),
                 _ => game.is_won(),
             }
         };

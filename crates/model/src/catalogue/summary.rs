@@ -1,6 +1,6 @@
 //! What the catalogue knows of a game without reading it: enough to list it, and to find it by name or position.
 
-use crate::saved::Standing;
+use crate::saved::{Standing, known_tag};
 use checkers_engine::openings;
 use checkers_rules::{Captures, Game, Move, Position, Side, SquareSet, pdn::Record};
 use serde::{Deserialize, Serialize};
@@ -48,13 +48,10 @@ impl Start {
 impl Summary {
     const LONGEST_TAG: usize = 120;
     /// No named line is longer.
-    const OPENING_PLIES: usize = 16;
+    pub(crate) const OPENING_PLIES: usize = 16;
 
     pub(crate) fn of(record: &Record, game: &Game, fingerprint: u64) -> Summary {
-        let tag = |name: &str| -> String {
-            let value = record.tags.get(name).filter(|&value| value != "?").unwrap_or_default();
-            value.chars().take(Summary::LONGEST_TAG).collect()
-        };
+        let tag = |name: &str| -> String { known_tag(record, name).chars().take(Summary::LONGEST_TAG).collect() };
         let words = [
             tag(Side::Red.standard_name()),
             tag(Side::Black.standard_name()),
@@ -89,11 +86,7 @@ impl Summary {
         self.word(3)
     }
 
-    pub fn opening(&self) -> &str {
-        self.word(4)
-    }
-
-    /// All of the above, to search in.
+    /// All of the above and the opening, to search in.
     pub(super) fn words(&self) -> &str {
         &self.words
     }

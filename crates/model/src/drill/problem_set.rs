@@ -1,6 +1,6 @@
 //! The problems of a collection, and the one that is being worked.
 
-use crate::Learner;
+use crate::{Learner, saved::known_tag};
 use checkers_coach::problems::Problem;
 use checkers_rules::pdn::Record;
 use std::sync::Arc;
@@ -43,6 +43,6 @@ impl ProblemSet {
 
     /// What the record calls it, which may be nothing.
     pub fn name(&self) -> &str {
-        self.records[self.index].tags.get("Event").filter(|&event| event != "?").unwrap_or("")
+        known_tag(&self.records[self.index], "Event")
     }
 }

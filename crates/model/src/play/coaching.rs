@@ -45,7 +45,7 @@ impl Play {
             } else {
                 shown.shows_move = true;
             }
-        } else if Play::is_persons_turn(cx) && !self.is_finding_hint() {
+        } else if Play::is_persons_turn(cx) && !Play::is_paused(cx) && !self.is_finding_hint() {
             let game = cx.current.saved.game().clone();
             self.activity = Activity::FindingHint(cx.worker.think(move |engine, replies| {
                 if let Some(hint) = checkers_coach::hint(engine, &game, Play::HINT_LIMITS, &replies.stop) {

@@ -19,13 +19,14 @@ pub use occasion::Occasion;
 use crate::{
     Context, Notice, Page, Screen,
     board::{Refusal, Scene},
+    catalogue::Summary,
     saved::{Opponent, PlayedGame},
     settings::Seating,
     worker::Task,
 };
 use checkers_coach::{Hint, Note};
 use checkers_engine::openings;
-use checkers_rules::{Move, Side, Square};
+use checkers_rules::{Game, Move, Side, Square};
 use computer::Reply;
 use std::time::Duration;
 
@@ -88,12 +89,13 @@ impl Play {
     /// The opening's name, while the game is still in it.
     pub fn opening(cx: &Context) -> Option<&'static str> {
         let game = cx.current.saved.game();
-        openings::name(game).filter(|_| game.moves().len() <= 16)
+        openings::name(game).filter(|_| game.moves().len() <= Summary::OPENING_PLIES)
     }
 
-    /// The moves that each side has made toward the 40-move draw, once they pass 20.
-    pub fn draw_count(cx: &Context) -> Option<usize> {
-        Some(cx.current.saved.game().quiet_plies() / 2).filter(|&moves| moves > 20)
+    /// The moves that each side has left before the 40-move draw, once they are under 20.
+    pub fn moves_to_draw(cx: &Context) -> Option<usize> {
+        let plies_left = Game::DRAW_PLIES.saturating_sub(cx.current.saved.game().quiet_plies());
+        Some(plies_left.div_ceil(2)).filter(|&moves| moves < 20)
     }
 
     pub fn is_persons_turn(cx: &Context) -> bool {

@@ -7,7 +7,7 @@ use crate::{
     settings::Speed,
     worker::Task,
 };
-use checkers_coach::{Coach, Performance, Review, Stage};
+use checkers_coach::{Coach, Performance, Stage};
 use checkers_rules::{Outcome, Position};
 use std::time::Duration;
 
@@ -105,11 +105,7 @@ fn look_at_the_win(cx: &mut Context) -> Task<Performance> {
     let (game, side) = (cx.current.saved.game().clone(), cx.current.saved.near);
     let cache = cx.reviews();
     cx.worker.think(move |_, replies| {
-        let result = Some(Outcome::Win(side));
-        let mut review = match cache.load(&game) {
-            Some(stored) => Review::restore(game, result, &stored),
-            None => Review::new(game, result),
-        };
+        let mut review = cache.review(game, Some(Outcome::Win(side)));
         Coach::new().review_until(&mut review, Stage::Draft, &replies.stop);
         // The review screen goes on from here.
         cache.save(review.game(), &review.stored());

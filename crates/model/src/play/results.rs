@@ -33,9 +33,15 @@ impl Play {
 
     /// Claims a draw if the position stands for the third time, and otherwise offers one.
     pub fn offer_draw(&mut self, side: Side, cx: &mut Context) {
+        if Play::is_over(cx) {
+            return;
+        }
+        // The pause would hide the offer and its answer.
+        if Play::is_paused(cx) {
+            self.set_paused(false, cx);
+        }
         let saved = &cx.current.saved;
-        if saved.ending().is_some() {
-        } else if Play::can_claim_draw(cx) {
+        if Play::can_claim_draw(cx) {
             self.declare(Ending::Repetition, cx);
         } else if saved.opponent == Opponent::Friend {
             self.activity = Activity::DrawOffered(side);

@@ -19,6 +19,7 @@ pub use players::{Handicap, Names, Seat, Series};
 pub use tree::GameTree;
 
 pub(crate) use ending::SideName;
+pub(crate) use tree::known_tag;
 
 use crate::store::{self, Fields, lenient};
 use checkers_rules::{Outcome, Side, pdn::Record};

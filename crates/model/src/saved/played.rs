@@ -139,7 +139,7 @@ impl PlayedGame {
 
     /// The opponent to name: the one chosen, until the game is over and the choice is for the next one.
     pub fn rival(&self) -> Opponent {
-        self.faced.last().copied().filter(|_| self.ending().is_some()).unwrap_or(self.opponent)
+        if self.ending().is_some() { self.counted_against() } else { self.opponent }
     }
 
     /// The score with this game counted.
@@ -174,7 +174,8 @@ impl PlayedGame {
 
     /// Whether someone has given either player a name.
     pub fn has_names(&self) -> bool {
-        Side::ALL.iter().any(|side| self.tree.record().tags.get(side.standard_name()).is_some())
+        let are_named_friends = self.counted_against() == Opponent::Friend && self.names != Names::default();
+        are_named_friends || Side::ALL.iter().any(|side| self.tree.record().tags.get(side.standard_name()).is_some())
     }
 
     /// The record to export, with the tags that the player has not written themselves.

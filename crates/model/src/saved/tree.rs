@@ -152,18 +152,15 @@ impl From<Record> for GameTree {
     }
 }
 
-impl From<&Game> for GameTree {
-    fn from(game: &Game) -> GameTree {
-        let mut record = Record::new(game.start());
-        record.tree = game.into();
-        record.into()
-    }
-}
-
 impl PartialEq for GameTree {
     fn eq(&self, other: &GameTree) -> bool {
         self.record == other.record && self.game == other.game && self.redo == other.redo
     }
+}
+
+/// A tag's value, or nothing if it is missing or is PDN's mark for the unknown.
+pub(crate) fn known_tag<'a>(record: &'a Record, name: &str) -> &'a str {
+    record.tags.get(name).filter(|&value| value != "?").unwrap_or_default()
 }
 
 pub(super) fn has_remarks(tree: &Tree, node: NodeId) -> bool {

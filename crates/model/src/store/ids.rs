@@ -44,7 +44,7 @@ impl CollectionId {
     /// When it was imported.
     pub fn date(&self) -> Option<Date> {
         let (date, _) = chrono::NaiveDateTime::parse_and_remainder(&self.0, "%Y%m%d-%H%M%S").ok()?;
-        Some(date.and_utc().fixed_offset())
+        Some(date.and_utc().with_timezone(&chrono::Local).fixed_offset())
     }
 }
 

@@ -1,7 +1,8 @@
 //! The coach's reviews, as a cache that can be thrown away. Use it off the drawing thread.
 
 use super::{Folder, fingerprint};
-use checkers_rules::{Game, pdn::Record};
+use checkers_coach::Review;
+use checkers_rules::{Game, Outcome, pdn::Record};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// Reviews are found by their game's moves, so one can never be shown for a game that has changed.
@@ -27,6 +28,14 @@ impl ReviewCache {
     pub fn load<T: DeserializeOwned>(&self, game: &Game) -> Option<T> {
         let cached: Cached<T> = serde_json::from_slice(&self.0.read(&ReviewCache::file(game)).ok()??).ok()?;
         (cached.coach == checkers_coach::VERSION).then_some(cached.review)
+    }
+
+    /// A game's review as far as it has got, which may be nowhere.
+    pub(crate) fn review(&self, game: Game, result: Option<Outcome>) -> Review {
+        match self.load(&game) {
+            Some(stored) => Review::restore(game, result, &stored),
+            None => Review::new(game, result),
+        }
     }
 
     /// A review that cannot be saved is only made again.

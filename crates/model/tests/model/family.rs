@@ -2,13 +2,15 @@
 
 use crate::app::{App, START};
 use checkers_model::{
-    Notice,
+    Notice, Route,
     board::{Gesture, Refusal},
+    catalogue::{ByResult, Query},
     play::{Opening, Play, find_ballots},
     saved::{Ending, Seat, Series, StoredGame, TimeControl},
     settings::Seating,
+    setup::Setup,
 };
-use checkers_rules::{Captures, Side, Square};
+use checkers_rules::{Captures, Position, Side, Square};
 
 fn friends(fen: &str, moves: &str) -> App {
     App::with_game(fen, moves, "friend")
@@ -204,4 +206,35 @@ fn a_ballot_is_found_by_name_number_or_moves() {
     }
     assert_eq!(numbers("fraser’s"), [65]);
     assert_eq!((numbers("").len(), numbers("3").len(), numbers("99999999999999").len()), (156, 0, 0));
+}
+
+#[test]
+fn a_friend_is_found_by_name_with_their_own_wins() {
+    let device = crate::app::Device::new();
+    device.leave_game(START, "11-15", "friend", r#","names":{"near":"Ann","far":"Bob"}"#);
+    let mut app = device.launch();
+    app.on(|play: &mut Play, cx| play.resign(Side::Red, cx));
+    let catalogue = app.catalogue();
+    let wins =
+        |name: &str| Query { text: name.into(), result: ByResult::Won, ..Query::default() }.run(&catalogue).len();
+    assert_eq!((wins("ann"), wins("bob")), (0, 1));
+}
+
+#[test]
+fn a_pause_gives_no_hint_and_ends_with_an_offer_of_a_draw() {
+    let mut app = friends(START, "");
+    app.new_game(|choices| choices.time_control = Some(TimeControl::USUAL));
+    app.play("11-15");
+    app.on(|play: &mut Play, cx| play.set_paused(true, cx));
+    app.on(Play::advance_hint);
+    assert!(!app.view::<Play>().is_finding_hint());
+    app.on(|play: &mut Play, cx| play.offer_draw(Side::Red, cx));
+    assert_eq!((Play::is_paused(&app.cx), app.view::<Play>().draw_offer()), (false, Some(Side::Red)));
+}
+
+#[test]
+fn editing_a_position_keeps_the_house_rule() {
+    let (mut app, position) = (App::new(), Position::START.with_capture_rule(Captures::Optional));
+    app.go(Route::Setup { position, bottom: Side::Red });
+    assert_eq!(app.view::<Setup>().position(), Ok(position));
 }

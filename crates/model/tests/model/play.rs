@@ -145,7 +145,7 @@ fn the_computer_takes_a_draw_only_after_move_20_and_when_it_is_not_ahead() {
         ("B:WK32:BK1", shuffle, None, Some(Ending::Agreed)),
     ] {
         let mut app = App::with_game(fen, moves, "easy");
-        assert_eq!(Play::draw_count(&app.cx), (moves == shuffle).then_some(21));
+        assert_eq!(Play::moves_to_draw(&app.cx), (moves == shuffle).then_some(19));
         app.on(|play: &mut Play, cx| play.offer_draw(Side::Red, cx));
         app.finish_work();
         assert_eq!((app.cx.notice(), app.game().ending()), (notice.as_ref(), ending));
@@ -245,4 +245,16 @@ fn back_leads_from_a_screen_to_its_tab_then_to_play_and_then_out() {
     app.go(Route::Settings);
     let steps = [(); 3].map(|()| (app.back(), app.page(), app.tab()));
     assert_eq!(steps, [(true, Page::You, Tab::You), (true, Page::Play, Tab::Play), (false, Page::Play, Tab::Play)]);
+}
+
+#[test]
+fn a_finished_game_names_the_lowest_level_that_moved() {
+    let mut app = App::with_game(START, "11-15 23-19", "hard");
+    app.play("8-11");
+    set_opponent(&mut app, Opponent::Easy);
+    app.settle();
+    set_opponent(&mut app, Opponent::Master);
+    assert_eq!(app.game().rival(), Opponent::Master);
+    app.on(|play: &mut Play, cx| play.resign(Side::Red, cx));
+    assert_eq!(app.game().rival(), Opponent::Easy);
 }

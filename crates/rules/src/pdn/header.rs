@@ -39,7 +39,7 @@ impl Header {
         let trimmed = value.trim_matches(is_space);
         match known_name(name) {
             Some("FEN") => self.fen(trimmed, at),
-            Some("Captures") => match trimmed.to_lowercase().parse() {
+            Some("Captures") => match trimmed.parse() {
                 Ok(rule) => self.captures = rule,
                 Err(_) if matches!(trimmed, "" | "?") => {}
                 Err(_) => self.refuse(Cause::CaptureRule(quote(trimmed)).at(at)),
@@ -118,7 +118,8 @@ impl Header {
     /// must be ours.
     pub fn refusal(&mut self, is_algebraic: bool) -> Option<Flaw> {
         let variant = self.tags.get("Variant").unwrap_or_default().trim().to_lowercase();
-        let is_other = OTHER_GAMES.split(' ').any(|game| variant.contains(game))
+        let is_other_name = |word: &str| OTHER_GAMES.split(' ').any(|game| word.starts_with(game));
+        let is_other = variant.split(|letter: char| !letter.is_alphabetic()).any(is_other_name)
             || is_algebraic && !is_american(&variant) && !matches!(&variant[..], "" | "?" | "checkers");
         if is_other && !self.is_declared() {
             return self.first_tag.map(|at| Cause::OtherGame.at(at));

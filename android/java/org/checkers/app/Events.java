@@ -3,7 +3,7 @@ package org.checkers.app;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
-/** What the activity has to tell the library. src/platform/android/events.rs lists the events, and waits for them. */
+/** What the activity has to tell the library. crates/platform/src/android/events.rs lists the events, and waits for them. */
 final class Events {
     private static final String END = "";
 

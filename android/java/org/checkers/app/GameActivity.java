@@ -17,7 +17,7 @@ import java.util.concurrent.FutureTask;
 
 /**
  * The one activity. The game is in the library, which calls the public methods in the second half of this class and
- * hears of everything else through {@link Events}. src/platform/android is the other end.
+ * hears of everything else through {@link Events}. crates/platform/src/android is the other end.
  */
 public final class GameActivity extends NativeActivity {
     /** How long Android is kept waiting for a frame, so that a window which refuses one cannot hold up the system. */

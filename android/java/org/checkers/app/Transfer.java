@@ -15,7 +15,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 
-/** Copies a document into the inbox, or the outbox into a document. src/platform/android/files.rs is the other end. */
+/** Copies a document into the inbox, or the outbox into a document. crates/platform/src/android/files.rs is the other end. */
 final class Transfer {
     /** The game refuses a larger file and says why, so there is no need to fill the disk with the rest of it. */
     private static final long MOST_BYTES = 64 << 20;

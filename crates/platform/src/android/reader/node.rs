@@ -1,0 +1,125 @@
+//! Turns the screen's elements into the stops that TalkBack makes: one for each control, line of text and list.
+
+use i_slint_core::{
+    accessibility::{AccessibleStringProperty as Property, SupportedAccessibilityAction},
+    items::{AccessibleRole as Role, Flickable, ItemRc},
+};
+
+use crate::{
+    android::elements::{Element, Screen},
+    canvas::Area,
+};
+
+// Node.java says what these mean.
+const NO_PARENT: i32 = -1;
+const ENABLED: i32 = 1;
+const CLICKABLE: i32 = 1 << 1;
+const CHECKABLE: i32 = 1 << 2;
+const CHECKED: i32 = 1 << 3;
+const SELECTED: i32 = 1 << 4;
+const SCROLLS_FORWARD: i32 = 1 << 5;
+const SCROLLS_BACKWARD: i32 = 1 << 6;
+const SOLID: i32 = 1 << 7;
+
+#[derive(Clone, PartialEq)]
+pub struct Node {
+    pub id: i32,
+    pub parent: i32,
+    pub widget: &'static str,
+    pub words: String,
+    pub flags: i32,
+    pub area: Area,
+}
+
+/// How a list stands, in logical pixels along the way that it scrolls.
+pub struct Scrolling {
+    pub across: bool,
+    pub view: f32,
+    pub offset: f32,
+    pub range: f32,
+}
+
+impl Scrolling {
+    /// `None` unless the item has more in it than it can show.
+    pub fn of(item: &ItemRc) -> Option<Self> {
+        let list = item.downcast::<Flickable>()?;
+        let (list, size) = (list.as_pin_ref(), item.geometry().size);
+        let along =
+            |across, view: f32, start: f32, length: f32| Self { across, view, offset: -start, range: length - view };
+        let down = along(false, size.height, list.content_y().get(), list.content_height().get());
+        let across = along(true, size.width, list.content_x().get(), list.content_width().get());
+        [down, across].into_iter().find(|way| way.range >= 1.0)
+    }
+}
+
+/// The nodes within reach. `ids` has the number of each of the screen's elements.
+pub fn describe(screen: &Screen, ids: &[i32]) -> Vec<Node> {
+    // Each element's node, if it has one.
+    let mut nodes: Vec<Option<Node>> = vec![None; screen.covered];
+    for (element, &id) in screen.elements.iter().zip(ids).skip(screen.covered) {
+        let around = std::iter::successors(element.parent, |&place| screen.elements[place].parent);
+        let nearest =
+            |wanted: fn(&Node) -> bool| around.clone().find(|&place| nodes[place].as_ref().is_some_and(wanted));
+        let list = nearest(|node| node.flags & (SCROLLS_FORWARD | SCROLLS_BACKWARD) != 0);
+        let owner = nearest(|node| !node.words.is_empty());
+
+        let node = Node::new(element, id, list.map_or(NO_PARENT, |place| ids[place]));
+        let owner = owner.and_then(|place| nodes[place].as_mut());
+        let node = match (node, owner) {
+            (Some(node), Some(owner)) if element.item.accessible_role() == Role::Text => owner.take_in(node),
+            (node, _) => node,
+        };
+        nodes.push(node);
+    }
+    nodes.into_iter().flatten().collect()
+}
+
+impl Node {
+    /// `None` if there is nothing to say of the element or to do with it.
+    fn new(element: &Element, id: i32, parent: i32) -> Option<Self> {
+        let parts = [Property::Label, Property::Value, Property::Description].map(|property| element.get(property));
+        let words =
+            parts.iter().filter(|part| !part.is_empty()).map(|part| part.as_str()).collect::<Vec<_>>().join(", ");
+        let role = element.item.accessible_role();
+        let clickable = element.item.supported_accessibility_actions().contains(SupportedAccessibilityAction::Default);
+        let checkable = element.is(Property::Checkable);
+        let scrolling = Scrolling::of(&element.item);
+        if (words.is_empty() && !clickable && scrolling.is_none()) || element.area.is_empty() {
+            return None;
+        }
+
+        let widget = match role {
+            _ if scrolling.is_some() => "android.widget.ScrollView",
+            Role::RadioButton => "android.widget.RadioButton",
+            Role::Switch => "android.widget.Switch",
+            _ if checkable => "android.widget.ToggleButton",
+            _ if clickable => "android.widget.Button",
+            Role::Image => "android.widget.ImageView",
+            _ => "android.widget.TextView",
+        };
+        let flags = [
+            (ENABLED, element.get(Property::Enabled) != "false"),
+            (CLICKABLE, clickable),
+            (CHECKABLE, checkable),
+            (CHECKED, element.is(Property::Checked)),
+            (SELECTED, element.is(Property::ItemSelected)),
+            (SCROLLS_FORWARD, scrolling.as_ref().is_some_and(|list| list.offset < list.range - 0.5)),
+            (SCROLLS_BACKWARD, scrolling.as_ref().is_some_and(|list| list.offset > 0.5)),
+            // An arrow on the board must not hide the squares under it.
+            (SOLID, clickable || (role != Role::Image && !words.is_empty())),
+        ];
+        let flags = flags.iter().filter(|(_, set)| *set).map(|(flag, _)| flag).sum();
+        Some(Self { id, parent, widget, words, flags, area: element.area.clone() })
+    }
+
+    /// A control speaks for the text on it, and a panel for its title. Returns text that needs a stop of its own.
+    fn take_in(&mut self, text: Node) -> Option<Node> {
+        if self.flags & CLICKABLE == 0 {
+            return (self.words != text.words).then_some(text);
+        }
+        if !self.words.contains(&text.words) {
+            self.words = format!("{}, {}", self.words, text.words);
+        }
+        None
+    }
+}

@@ -1,0 +1,97 @@
+//! What the app needs from the device, and the device from the app. Internal: no stable interface.
+
+#[cfg(target_os = "android")]
+pub mod android;
+mod application;
+pub mod canvas;
+#[cfg(not(target_os = "android"))]
+pub mod desktop;
+pub mod sound;
+
+pub use application::{Application, Insets, Launch, Surroundings};
+pub use checkers_model::Cue;
+
+use std::{
+    io,
+    path::PathBuf,
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
+
+/// The device's services. None of them is essential: one that fails must leave the game playable.
+pub trait Platform {
+    /// The folder for games, settings and progress, if the device has one.
+    fn data_dir(&self) -> Option<PathBuf>;
+
+    /// Puts text on the clipboard, and says whether that worked.
+    fn copy(&self, text: &str) -> bool;
+
+    /// The text on the clipboard.
+    fn paste(&self) -> Option<String>;
+
+    /// Offers text to other apps. It returns false where that cannot be done, and the app copies the text instead.
+    fn share(&self, text: &str) -> bool;
+
+    /// Asks the player for a file to import, without blocking. `chosen` may be called from any thread. A device that
+    /// delivers the file through [`Platform::inbox`] never calls it.
+    fn pick_file(&self, chosen: Box<dyn FnOnce(Option<PathBuf>) + Send>);
+
+    /// Asks the player where to save some text, and saves it there, without blocking. `done` may be called from any
+    /// thread, with `None` if no file was chosen. It is never called where the system reports the result itself.
+    fn save_file(&self, name: &str, text: String, done: Box<dyn FnOnce(Option<io::Result<()>>) + Send>);
+
+    /// Whole files that other apps have handed over. The app asks at start and on resume, and deletes each once read.
+    fn inbox(&self) -> Vec<PathBuf>;
+
+    /// Asks the player for text in the system's own dialog, without blocking. `done` may be called from any thread,
+    /// and never is if the player cancels. It returns false where there is no such dialog, and the app shows its own.
+    fn ask_text(&self, _prompt: &TextPrompt, _done: Box<dyn FnOnce(String) + Send>) -> bool {
+        false
+    }
+
+    /// Gives a short vibration.
+    fn vibrate(&self, cue: Cue);
+
+    /// Plays a short sound, without blocking.
+    fn play(&self, cue: Cue);
+
+    /// Keeps the screen on, or lets it sleep again.
+    fn keep_awake(&self, awake: bool);
+
+    /// Tells the system whether the app's background is dark, so that the status bar stays readable.
+    fn set_dark_background(&self, dark: bool);
+
+    /// The languages that the player reads, favourite first, as tags such as `fr-CA`. Tests supply their own.
+    fn languages(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
+    }
+
+    /// A time that only goes forward. Tests supply their own.
+    fn now(&self) -> Duration {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        START.elapsed()
+    }
+
+    /// What makes one run's games differ from another's. Tests supply their own.
+    fn seed(&self) -> u64 {
+        fastrand::u64(..)
+    }
+}
+
+/// What [`Platform::ask_text`] asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextPrompt {
+    /// In the player's language.
+    pub title: String,
+    /// What the field holds at first.
+    pub text: String,
+    pub kind: TextKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TextKind {
+    /// A name or a search. Enter finishes it.
+    Line,
+    /// A comment. Enter starts a new line.
+    Paragraph,
+}

@@ -1,0 +1,72 @@
+//! The desktop program: its command line, and its window.
+
+use crate::{
+    App, batch,
+    platform::{Application, desktop::Desktop},
+};
+use checkers_model::store::Folder;
+use clap::Parser;
+use slint::{LogicalSize, PlatformError};
+use std::{path::PathBuf, process::ExitCode, rc::Rc};
+
+/// American checkers.
+#[derive(Parser)]
+#[command(name = "checkers", version)]
+struct Args {
+    /// Games to import and open
+    #[arg(value_name = "FILE.pdn")]
+    file: Option<PathBuf>,
+    /// Import games with no display, and exit
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
+    import: Option<PathBuf>,
+    /// Write every game as PDN with no display, and exit
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
+    export: Option<PathBuf>,
+    /// Keep games and settings in this folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The size of the window
+    #[arg(long, value_name = "WxH", default_value = "360x780", value_parser = parse_size)]
+    size: LogicalSize,
+}
+
+fn parse_size(text: &str) -> Result<LogicalSize, &'static str> {
+    let side = |text: &str| text.parse::<u16>().ok().filter(|side| (300..=8000).contains(side)).map(f32::from);
+    let size =
+        text.split_once(['x', 'X']).and_then(|(width, height)| Some(LogicalSize::new(side(width)?, side(height)?)));
+    size.ok_or("write a width and a height from 300 to 8000, like 360x780")
+}
+
+/// Does what the command line asks for.
+pub fn run() -> ExitCode {
+    let args = Args::parse();
+    let data_dir = args.data_dir.clone().or_else(Desktop::usual_data_dir);
+    let mut failures = batch::Failures::new();
+    if let Some(file) = &args.import {
+        failures.extend(batch::import(Folder::new(data_dir.clone()), file));
+    }
+    if let Some(file) = &args.export {
+        failures.extend(batch::export(Folder::new(data_dir.clone()), file));
+    }
+    if args.import.is_none()
+        && args.export.is_none()
+        && let Err(error) = show_window(args, data_dir)
+    {
+        failures.push(format!("cannot open a window: {error}"));
+    }
+    failures.iter().for_each(|failure| batch::complain(&format!("error: {failure}")));
+    if failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Runs the app until its window is closed.
+fn show_window(args: Args, data_dir: Option<PathBuf>) -> Result<(), PlatformError> {
+    let app = App::new(Rc::new(Desktop::new(data_dir)))?;
+    slint::set_xdg_app_id("checkers")?;
+    app.window().set_size(args.size);
+    if let Some(file) = args.file {
+        app.open_file(file);
+    }
+    let result = app.run();
+    Desktop::finish_saving();
+    result
+}

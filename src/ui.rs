@@ -1,0 +1,3 @@
+//! The markup in `ui/`, as the build script compiles it.
+
+slint::include_modules!();
