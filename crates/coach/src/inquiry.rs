@@ -3,7 +3,7 @@
 use crate::appraisal::Appraisal;
 use crate::motif::Finding;
 use crate::reason::Case;
-use crate::{Line, Merit, Motif, Note, Onset, Verdict};
+use crate::{Line, Merit, Motif, Note, Onset, Tactic, Verdict};
 use checkers_engine::{Engine, Limits, Score, Stop, book, openings::ballots, tables::Tables};
 use checkers_rules::{Game, Move, Position, Side, SquareSet};
 
@@ -76,7 +76,7 @@ impl Inquiry<'_> {
         let is_winning = played.chance > 1.0 - Verdict::LOST;
         if note.cost >= EXPLAINED_COST || is_winning && played.gives_away(rival) {
             self.blame(&mut note, played, rival);
-        } else if margin >= PRAISED_MARGIN || is_winning && rival.gives_away(played) {
+        } else if margin >= PRAISED_MARGIN || is_winning && (rival.gives_away(played) || self.starts_shot(played)) {
             self.praise(&mut note, played, margin);
         }
         // However won a game stays, giving a piece away is no good move.
@@ -84,6 +84,13 @@ impl Inquiry<'_> {
             note.verdict = note.verdict.max(Verdict::Inaccuracy);
         }
         note
+    }
+
+    /// Whether a move gives a piece to take more at once. That earns praise even where other moves win as surely.
+    fn starts_shot(&self, played: &Appraisal) -> bool {
+        let found = Tactic::find(&Line::new(self.position, &played.line));
+        self.position.play(played.mv()).must_capture()
+            && matches!(found, Some((Tactic::Shot { .. }, plies)) if Tactic::is_near(&played.line[..plies]))
     }
 
     pub fn bare_note(&self, played: &Appraisal, rival: Option<&Appraisal>) -> Note {

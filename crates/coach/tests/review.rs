@@ -53,6 +53,12 @@ fn tactics_are_named_from_their_lines() {
 }
 
 #[test]
+fn a_shot_is_praised_even_in_a_game_that_any_move_wins() {
+    let note = reviewed("B:W17,19,29:B1,2,3,4,6,10,K32 10-14 17x10 6x24", None).notes()[0].clone();
+    assert_eq!(note.merit.map(|merit| merit.reason), Some(Reason::Tactic(Tactic::Shot { given: 1, taken: 2 })));
+}
+
+#[test]
 fn a_mistake_gets_its_reason_and_line() {
     let allowed = last_note(TWO_FOR_ONE);
     assert!(allowed.verdict.is_mistake() && allowed.red_chance > 70, "{allowed:?}");
