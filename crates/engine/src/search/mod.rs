@@ -7,6 +7,7 @@ mod margins;
 mod order;
 mod path;
 mod probe;
+mod promise;
 mod quiescence;
 mod tree;
 

@@ -1,23 +1,44 @@
 //! Move ordering: the sooner the best move is tried, the more of the others are cut off.
 
 use arrayvec::ArrayVec;
-use checkers_rules::{Move, Position};
+use checkers_rules::{Move, Position, Square, SquareSet};
 
 const LIMIT: i32 = 1 << 13;
 /// A step is known by its side, its kind of piece, its origin and its direction.
 const STEPS: usize = 512;
 /// The move before is known by its destination, and by whether it was a capture.
 const CONTEXTS: usize = 64;
+/// A step and the pieces around it are hashed to this many bits.
+const PATTERN_BITS: u32 = 15;
 
-/// How well each step has done lately: in all, and as the answer to each move. It lasts from one search to the next.
+/// For each square, those that are at most one step away, and at most two.
+const ADJACENT: [SquareSet; 32] = within(1);
+const NEARBY: [SquareSet; 32] = within(2);
+
+const fn within(steps: u8) -> [SquareSet; 32] {
+    let (mut sets, mut pair) = ([SquareSet(0); 32], 0);
+    while pair < 32 * 32 {
+        let (centre, other) =
+            (Square::new((pair / 32 + 1) as u8).unwrap(), Square::new((pair % 32 + 1) as u8).unwrap());
+        if centre.row().abs_diff(other.row()) <= steps && centre.column().abs_diff(other.column()) <= steps {
+            sets[centre.index()].0 |= 1 << other.index();
+        }
+        pair += 1;
+    }
+    sets
+}
+
+/// How well each step has done lately: in all, as the answer to each move, and with the same pieces around it. It lasts
+/// from one search to the next.
 pub(super) struct History {
     overall: [i16; STEPS],
     answers: [[i16; STEPS]; CONTEXTS],
+    patterns: [i16; 1 << PATTERN_BITS],
 }
 
 impl History {
     pub fn new() -> Box<History> {
-        Box::new(History { overall: [0; STEPS], answers: [[0; STEPS]; CONTEXTS] })
+        Box::new(History { overall: [0; STEPS], answers: [[0; STEPS]; CONTEXTS], patterns: [0; 1 << PATTERN_BITS] })
     }
 
     #[inline]
@@ -34,19 +55,31 @@ impl History {
         usize::from(previous.is_capture()) << 5 | previous.to().index()
     }
 
+    #[inline]
+    fn pattern(position: &Position, mv: Move, step: usize) -> usize {
+        let around = ADJACENT[mv.from().index()] | NEARBY[mv.to().index()];
+        let (own, other) = (position.pieces(position.turn()) & around, position.pieces(!position.turn()) & around);
+        let mixed = (u64::from(own.0) << 32 | u64::from(other.0)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (mixed >> (64 - PATTERN_BITS)) as usize ^ step
+    }
+
     /// Moves a step's standing up or down, by less as it nears the limit.
     #[inline]
     pub(super) fn reward(&mut self, position: &Position, previous: Move, mv: Move, bonus: i32) {
         let step = History::step(position, mv);
-        for standing in [&mut self.overall[step], &mut self.answers[History::context(previous)][step]] {
+        let (context, pattern) = (History::context(previous), History::pattern(position, mv, step));
+        for standing in [&mut self.overall[step], &mut self.answers[context][step], &mut self.patterns[pattern]] {
             *standing += (bonus - i32::from(*standing) * bonus.abs() / LIMIT) as i16;
         }
     }
 
     #[inline]
-    fn standing(&self, position: &Position, previous: Move, mv: Move) -> i32 {
+    pub(super) fn standing(&self, position: &Position, previous: Move, mv: Move) -> i32 {
         let step = History::step(position, mv);
-        i32::from(self.overall[step]) + i32::from(self.answers[History::context(previous)][step])
+        let (context, pattern) = (History::context(previous), History::pattern(position, mv, step));
+        i32::from(self.overall[step])
+            + i32::from(self.answers[context][step])
+            + 3 * i32::from(self.patterns[pattern]) / 2
     }
 }
 
@@ -66,7 +99,7 @@ impl Picker {
     }
 
     #[inline]
-    pub fn next(&mut self, moves: &[Move], history: &History, position: &Position, previous: Move) -> Option<usize> {
+    pub fn next(&mut self, moves: &[Move], mut rank: impl FnMut(Move) -> i32) -> Option<usize> {
         if self.tried == moves.len() {
             return None;
         }
@@ -74,8 +107,7 @@ impl Picker {
             self.ranked.push(self.hinted as i32);
         } else if self.ranked.len() < moves.len() {
             for (place, &mv) in moves.iter().enumerate().filter(|(place, _)| *place != self.hinted) {
-                let rank = if mv.is_capture() { haul(position, mv) } else { history.standing(position, previous, mv) };
-                self.ranked.push(rank << 8 | place as i32);
+                self.ranked.push(rank(mv) << 8 | place as i32);
             }
         }
         // One pass of a bubble sort, which has no branch to mispredict.
@@ -96,7 +128,7 @@ impl Picker {
 
 /// A capture's rank, which is above every step's.
 #[inline]
-fn haul(position: &Position, capture: Move) -> i32 {
+pub(super) fn haul(position: &Position, capture: Move) -> i32 {
     let takes_king = !(capture.captured() & position.kings(!position.turn())).is_empty();
     4 * LIMIT + 2 * capture.captured().len() as i32 + i32::from(takes_king)
 }

@@ -2,16 +2,17 @@
 
 use super::hash::{self, Bound, Entry, HashTable, NO_MOVE};
 use super::lines::Lines;
-use super::margins;
+use super::margins::{self, Omens};
 use super::order::Picker;
 use super::path::Path;
 use super::probe::refined;
+use super::promise::is_forcing;
 use super::{Knowledge, ThreadMemory};
 use crate::eval::Evaluator;
 use crate::limits::Budget;
 use crate::score::{PROVED_WIN, WIN};
 use crate::tables::Tables;
-use checkers_rules::{Captures, Game, Move, MoveList, Position};
+use checkers_rules::{Game, Move, MoveList, Position};
 
 pub(super) const MAX_PLY: usize = 128;
 
@@ -30,9 +31,9 @@ pub(super) struct Tree<'a> {
 
 /// A position in the tree.
 #[derive(Clone, Copy)]
-struct Node {
-    position: Position,
-    previous: Move,
+pub(super) struct Node {
+    pub position: Position,
+    pub previous: Move,
     ply: usize,
 }
 
@@ -54,7 +55,8 @@ impl<'a> Tree<'a> {
     /// The score of the root's move that is tried after `tried` others.
     pub fn root_move(&mut self, root: &Position, mv: Move, tried: usize, depth: i32, alpha: i32, beta: i32) -> i32 {
         let next = Node { position: self.path.push(root, mv), previous: mv, ply: 1 };
-        let reduction = if mv.is_capture() { 0 } else { margins::reduction(true, depth, tried) };
+        let reducible = !mv.is_capture() && margins::may_reduce(true, depth, tried);
+        let reduction = if reducible { margins::reduction(true, depth, tried, &Omens::default()) } else { 0 };
         let score = self.try_move::<true>(&next, tried, depth - 1, reduction, alpha, beta);
         self.path.pop();
         score
@@ -147,14 +149,18 @@ impl<'a> Tree<'a> {
 
         let mut picker = Picker::new(hinted);
         let (mut best, mut best_place, mut bound, mut tried) = (-WIN, hinted, Bound::Upper, 0);
-        while let Some(place) = picker.next(&moves, &self.memory.history, position, previous) {
+        while let Some(place) = picker.next(&moves, |mv| self.rank(node, depth, mv)) {
             let mv = moves[place];
             // Far behind with few plies left, only a move that brings on a capture can change anything.
             if futile && best > -PROVED_WIN && !is_forcing(&position.play(mv)) {
                 continue;
             }
             let next = Node { position: self.path.push(position, mv), previous: mv, ply: ply + 1 };
-            let reduction = if mv.is_capture() { 0 } else { margins::reduction(PV, depth, tried) };
+            let reduction = if !mv.is_capture() && margins::may_reduce(PV, depth, tried) {
+                margins::reduction(PV, depth, tried, &self.omens(node, &next, estimate, alpha))
+            } else {
+                0
+            };
             let score = self.try_move::<PV>(&next, tried, depth - 1, reduction, alpha, beta);
             self.path.pop();
             if self.budget.is_spent() {
@@ -202,14 +208,5 @@ impl<'a> Tree<'a> {
         }
         let score = self.search::<false>(node, shallow, raised - 1, raised);
         (score >= raised).then_some(if score >= PROVED_WIN { score } else { score - margin })
-    }
-}
-
-/// Whether the move that led here forces the reply: by giving a piece that must be taken or, where none must, by a threat.
-#[inline(always)]
-fn is_forcing(position: &Position) -> bool {
-    match position.capture_rule() {
-        Captures::Compulsory => position.must_capture(),
-        Captures::Optional => !position.passed().jumpers().is_empty(),
     }
 }
