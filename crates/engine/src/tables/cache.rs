@@ -4,8 +4,8 @@ use super::file::{BLOCK_BYTES, Block};
 use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 use std::sync::Mutex;
 
-/// With [`WAYS`], at most 8 MB of blocks, allocated as they are needed.
-const SETS: usize = 512;
+/// With [`WAYS`], at most 3 MB of blocks, allocated as they are needed. More hardly speeds a search.
+const SETS: usize = 192;
 const WAYS: usize = 4;
 
 /// The blocks whose keys hash alike, the one used last first.
