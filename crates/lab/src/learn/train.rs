@@ -93,7 +93,18 @@ fn load(args: &Args) -> Result<(Vec<Labelled>, Vec<Labelled>)> {
             set.extend(quiet.map(|sample| (sample.position, sample.chance)));
         }
     }
-    Ok((training, held_out))
+    Ok((merge_repeats(training), merge_repeats(held_out)))
+}
+
+/// Gives a position that many games share its mean label, and one more copy for each doubling of its count.
+fn merge_repeats(mut set: Vec<Labelled>) -> Vec<Labelled> {
+    let inputs = |(position, _): &Labelled| Features::of(position).inputs;
+    set.sort_by_cached_key(inputs);
+    let merge = |repeats: &[Labelled]| {
+        let mean = repeats.iter().map(|(_, label)| label).sum::<f32>() / repeats.len() as f32;
+        std::iter::repeat_n((repeats[0].0, mean), 1 + repeats.len().ilog2() as usize)
+    };
+    set.chunk_by(|a, b| inputs(a) == inputs(b)).flat_map(merge).collect()
 }
 
 /// The root of the mean squared difference between the expected result and the label.
@@ -141,5 +152,18 @@ impl Adam {
                 *weight = moved.clamp(-Weights::LIMIT, Weights::LIMIT);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repeated_position_gets_its_mean_label_and_fewer_copies() {
+        let (common, rare) = (Position::START, "W:W18,K27:B12,K22".parse().unwrap());
+        let merged = merge_repeats(vec![(common, 0.0), (rare, 0.25), (common, 1.0), (common, 0.5), (common, 0.5)]);
+        let copies = |labelled: Labelled| merged.iter().filter(|&&other| other == labelled).count();
+        assert_eq!((merged.len(), copies((common, 0.5)), copies((rare, 0.25))), (4, 3, 1));
     }
 }

@@ -3,6 +3,8 @@
 //! Sound play draws, and draws teach little. So a game starts with random moves, and whenever it is level a random
 //! move may tip it again. A move that simply loses is sampled, because a search meets many such, and taken back.
 
+mod ballots;
+
 use super::samples::{self, Link, Sample};
 use crate::progress;
 use anyhow::{Context, Result};
@@ -28,6 +30,9 @@ pub struct Args {
     /// Give each file its own
     #[arg(long)]
     seed: u32,
+    /// Start from the ballots and stay close to sound play, to learn the positions of real games
+    #[arg(long)]
+    ballots: bool,
     /// The network that plays, instead of the bundled one
     #[arg(long)]
     net: Option<PathBuf>,
@@ -69,8 +74,8 @@ pub fn run(args: Args) -> Result<()> {
     for number in played..args.games {
         engine.new_game();
         let rng = Rng::with_seed(u64::from(args.seed) << 32 | number);
-        let samples =
-            SelfPlay { engine: &mut engine, tables: &tables, nodes: args.nodes, rng, samples: Vec::new() }.play();
+        let game = SelfPlay { engine: &mut engine, tables: &tables, nodes: args.nodes, rng, samples: Vec::new() };
+        let samples = if args.ballots { game.play_ballot() } else { game.play() };
         file.write_all(&samples.into_iter().flat_map(Sample::to_bytes).collect::<Vec<u8>>())?;
         bar.inc(1);
     }
@@ -120,6 +125,10 @@ impl SelfPlay<'_> {
             }
             game.play(report.best_move()).expect("the engine plays legal moves");
         }
+        self.finish()
+    }
+
+    fn finish(mut self) -> Vec<Sample> {
         self.samples.last_mut().expect("every game keeps a position").link = Link::GameEnd;
         self.samples
     }
