@@ -60,4 +60,4 @@ pub use tactic::{Onset, Tactic};
 pub use verdict::{Grade, Verdict};
 
 /// Raise this whenever the same game would get another review, so that stored reviews are made again.
-pub const VERSION: u32 = 4;
+pub const VERSION: u32 = 5;
