@@ -12,10 +12,16 @@ use std::collections::BTreeSet;
 pub(super) struct Beaten {
     /// In games other than the one on the board.
     earlier: BTreeSet<Opponent>,
-    pub is_known: bool,
+    is_known: bool,
 }
 
 impl Beaten {
+    /// Has the catalogue read again. Until it is, a win on the board is remembered, so that its crown does not blink.
+    pub fn doubt(&mut self, cx: &Context) {
+        self.earlier.extend(Play::level_just_beaten(cx));
+        self.is_known = false;
+    }
+
     pub fn update(&mut self, cx: &mut Context) {
         if self.is_known {
             return;

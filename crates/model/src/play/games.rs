@@ -63,7 +63,7 @@ impl Play {
     }
 
     fn begin(&mut self, game: PlayedGame, cx: &mut Context) {
-        self.forget_game();
+        self.forget_game(cx);
         replace_game(game, cx);
     }
 
@@ -71,14 +71,14 @@ impl Play {
         cx.clear_notice();
         let Some(replaced) = cx.current.replaced().cloned() else { return };
         cx.current.saved.replaced = None;
-        self.forget_game();
+        self.forget_game(cx);
         cx.resume_game(&replaced);
     }
 
     /// Drops all that was in progress around the game that is leaving the board.
-    fn forget_game(&mut self) {
+    fn forget_game(&mut self, cx: &Context) {
         *self = Play { beaten: std::mem::take(&mut self.beaten), ..Play::default() };
-        self.beaten.is_known = false;
+        self.beaten.doubt(cx);
     }
 }
 

@@ -181,7 +181,7 @@ impl Screen for Play {
     fn suspend(&mut self, cx: &mut Context) {
         self.activity = Activity::None;
         self.stop_clock(cx);
-        self.beaten.is_known = false;
+        self.beaten.doubt(cx);
         if let Some(occasion) = &mut self.occasion {
             occasion.suspend();
         }

@@ -195,11 +195,12 @@ fn a_first_win_is_celebrated_briefly_and_leads_to_the_next_level() {
     assert!(play.occasion().unwrap().performance.is_some());
     app.wait(3000);
     assert!(!app.view::<Play>().occasion().unwrap().is_celebrating());
+    let beaten = |app: &App| Opponent::COMPUTERS.map(|level| app.view::<Play>().has_beaten(level, &app.cx));
     app.on(Play::try_next_level);
+    assert_eq!(beaten(&app), [false, true, false, false, false, false], "before the games are read again");
     app.finish_work();
     assert_eq!((app.game().opponent, app.game().ply()), (Opponent::Hard, 0));
-    let beaten = Opponent::COMPUTERS.map(|level| app.view::<Play>().has_beaten(level, &app.cx));
-    assert_eq!(beaten, [false, true, false, false, false, false]);
+    assert_eq!(beaten(&app), [false, true, false, false, false, false]);
 
     let device = app.device.clone();
     drop(app);
