@@ -12,7 +12,7 @@ pub const CAPTURE_IN_HAND: i32 = 30;
 /// A side this far ahead of beta seldom loses its lead in the plies that are left.
 #[inline]
 pub fn safe_lead(depth: i32) -> i32 {
-    6 + 12 * depth + depth * depth / 2
+    6 + 12 * depth
 }
 
 /// With many plies left, a smaller lead will do if a shallow search confirms it: that search's depth, and the lead.
@@ -33,7 +33,7 @@ pub const PREVIEW_DEPTH: i32 = 3;
 /// What a step's gain in the estimate adds to its standing.
 #[inline]
 pub fn preview(gain: i32) -> i32 {
-    48 * gain.clamp(-60, 30)
+    64 * gain.clamp(-60, 30)
 }
 
 /// What a step loses in standing by offering a piece.
@@ -69,10 +69,8 @@ pub fn may_reduce(pv: bool, depth: i32, tried: usize) -> bool {
 pub fn reduction(pv: bool, depth: i32, tried: usize, omens: &Omens) -> i32 {
     const PLY: i32 = 64;
     let late = tried as i32 - i32::from(pv);
-    let usual = PLY + 40 * depth.min(16) * late.min(6) / 10;
+    let usual = PLY + 58 * depth.min(16) * late.min(6) / 10;
     let behind = 9 * (omens.deficit_before.clamp(-32, 64) + omens.deficit_after.clamp(-32, 64)) / 4;
     let care = omens.standing / 128 + 32 * i32::from(omens.threatened) + 16 * i32::from(pv);
-    let plies = ((usual + behind - care) / PLY).clamp(0, depth - 1);
-    // A step with much against it seldom recovers, so a large reduction grows further.
-    plies + plies / 4
+    ((usual + behind - care) / PLY).clamp(0, depth - 1)
 }
