@@ -49,8 +49,10 @@ pub fn overlooked(position: &Position, best: Move, played: Move) -> Option<(Reas
     }
     let sets_apart =
         |fact: Fact| fact(position, played).is_none() && is_rare(position, |mv| fact(position, mv).is_some());
-    let apt =
-        |&(reason, fact): &(Reason, Fact)| WEIGHTY.contains(&reason) && stands(position, best) && sets_apart(fact);
+    // `runs` asks for room to spare, so a move may fail it and still be on its way to a crown.
+    let may_blame =
+        |reason| WEIGHTY.contains(&reason) && !(reason == Reason::Runs && has_clear_path(position, played, 0));
+    let apt = |&(reason, fact): &(Reason, Fact)| may_blame(reason) && stands(position, best) && sets_apart(fact);
     PLACEMENTS.into_iter().filter(apt).find_map(|(reason, fact)| Some((reason, fact(position, best)?)))
 }
 
@@ -111,12 +113,16 @@ fn prepares(position: &Position, mv: Move) -> Option<SquareSet> {
 }
 
 fn runs(position: &Position, mv: Move) -> Option<SquareSet> {
-    let (side, to) = (position.turn(), mv.to());
+    let kings = position.play(mv).kings(!position.turn());
+    ring_mover(mv, has_clear_path(position, mv, 2) && distance(mv.to(), kings) > 2)
+}
+
+/// Whether a man has no enemy in any square that it could pass on its way to a crown, or within `margin` columns of one.
+fn has_clear_path(position: &Position, mv: Move, margin: u8) -> bool {
+    let (side, to, after) = (position.turn(), mv.to(), position.play(mv));
     let ahead = |square| rank(square, side).saturating_sub(rank(to, side));
-    let in_the_way = |square| ahead(square) > 0 && square.column().abs_diff(to.column()) <= ahead(square) + 2;
-    let after = position.play(mv);
-    let clear = !after.pieces(!side).into_iter().any(in_the_way) && distance(to, after.kings(!side)) > 2;
-    ring_mover(mv, after.men(side).contains(to) && clear)
+    let in_the_way = |square| ahead(square) > 0 && square.column().abs_diff(to.column()) <= ahead(square) + margin;
+    after.men(side).contains(to) && !after.pieces(!side).into_iter().any(in_the_way)
 }
 
 fn supports(position: &Position, mv: Move) -> Option<SquareSet> {
@@ -190,4 +196,18 @@ fn joins(position: &Position, mv: Move) -> Option<SquareSet> {
     let side = position.turn();
     let has_friend = |at: &Position, square| !(steps(square, &Direction::ALL) & at.pieces(side)).is_empty();
     ring_mover(mv, !has_friend(position, mv.from()) && has_friend(&position.play(mv), mv.to()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_is_blamed_for_not_running_only_if_something_is_in_its_way() {
+        let position: Position = "B:W9,19,21,24,28:B4,5,11,14,18".parse().unwrap();
+        let mv = |text| position.parse_move(text).unwrap();
+        let blame = |played| overlooked(&position, mv("18-22"), mv(played)).map(|(reason, _)| reason);
+        assert_eq!(blame("4-8"), Some(Reason::Runs));
+        assert_ne!(blame("18-23"), Some(Reason::Runs));
+    }
 }
