@@ -39,7 +39,7 @@ pub struct Args {
     /// Play from the start position instead of the ballots, for players that vary by themselves
     #[arg(long)]
     from_start: bool,
-    /// Play from eleven-man ballots, shuffled by the seed. The network has learned from none of them
+    /// Play from eleven-man ballots, shuffled by the seed. The networks have learned from none of them
     #[arg(long, conflicts_with = "from_start")]
     eleven_man: bool,
     /// Play from the positions in a file, one FEN on each line, such as endings
@@ -177,14 +177,16 @@ fn deck(args: &Args) -> Vec<Game> {
     }
 }
 
+/// The ballot and its random moves, if some can be found that leave both sides a chance.
 fn opening(args: &Args, ballot: &Game, judge: &mut Engine, rng: &mut fastrand::Rng) -> Game {
+    const MOST_TRIES: usize = 200;
     let mut base = Game::new(ballot.start().with_capture_rule(args.captures));
     ballot.moves().iter().for_each(|&mv| base.play(mv).expect("it is legal under either rule"));
     if args.random_plies == 0 {
         return base;
     }
     judge.new_game();
-    loop {
+    for _ in 0..MOST_TRIES {
         let mut game = base.clone();
         for _ in 0..args.random_plies {
             if let Some(mv) = rng.choice(game.position().legal_moves().to_vec()) {
@@ -196,6 +198,7 @@ fn opening(args: &Args, ballot: &Game, judge: &mut Engine, rng: &mut fastrand::R
             return game;
         }
     }
+    base
 }
 
 fn record(args: &Args, pair: usize, red: usize, played: &Played) -> Record {
@@ -242,4 +245,25 @@ fn describe_times(times: &mut [Duration]) -> String {
     let mean = times.iter().sum::<Duration>() / times.len() as u32;
     let usual = times[times.len() * 99 / 100];
     format!("{} choices, mean {mean:.1?}, 99% within {usual:.1?}, longest {longest:.1?}", times.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use clap::Parser;
+
+    #[derive(Parser)]
+    struct Command {
+        #[command(flatten)]
+        args: Args,
+    }
+
+    #[test]
+    fn random_moves_follow_an_open_start_and_a_lopsided_one_is_played_as_it_is() {
+        let args = Command::parse_from(["match", "random", "random", "--random-plies", "1"]).args;
+        let plies =
+            |start: Game| opening(&args, &start, &mut Engine::new(), &mut fastrand::Rng::with_seed(1)).moves().len();
+        assert_eq!(plies(Game::default()), 1);
+        assert_eq!(plies(Game::new("B:WK32:BK1,K2,K3".parse().unwrap())), 0);
+    }
 }
