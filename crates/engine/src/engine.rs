@@ -1,7 +1,7 @@
 //! The facade: an engine's settings and memory, and the two ways to ask it for a move.
 
 use crate::classic::Classic;
-use crate::eval::{Network, Stage};
+use crate::eval::{Network, Stage, general_network};
 use crate::limits::Budget;
 use crate::search::{self, HashTable, Knowledge, Task, ThreadMemory};
 use crate::tables::Tables;
@@ -17,8 +17,9 @@ pub struct Engine {
     /// The most pieces in the tables that they found it with.
     memory_pieces: u32,
     hash_mb: usize,
-    /// For each stage, a network that stands in for the bundled one.
-    networks: [Option<Arc<Network>>; 2],
+    /// Networks that are being tried in place of the bundled ones.
+    trial_general: Option<Arc<Network>>,
+    trial_stages: Option<Vec<Arc<Network>>>,
     threads: usize,
     book: bool,
     pub(crate) master_time: Duration,
@@ -52,7 +53,8 @@ impl Engine {
             memory: None,
             memory_pieces: tables.max_pieces(),
             hash_mb: Engine::DEFAULT_HASH_MB,
-            networks: [None, None],
+            trial_general: None,
+            trial_stages: None,
             threads: 1,
             book: true,
             master_time,
@@ -98,10 +100,20 @@ impl Engine {
         self.master_time = time;
     }
 
-    /// Replaces a bundled network, to try out another.
+    /// Lets another general network judge every position, to try it out.
+    #[doc(hidden)]
+    pub fn set_general_network(&mut self, network: Arc<Network>) {
+        (self.trial_general, self.trial_stages) = (Some(network), Some(Vec::new()));
+        self.new_game();
+    }
+
+    /// Replaces a stage's bundled network, to try out another.
     #[doc(hidden)]
     pub fn set_network(&mut self, stage: Stage, network: Arc<Network>) {
-        self.networks[stage as usize] = Some(network);
+        let tried = self.trial_stages.take().filter(|stages| !stages.is_empty());
+        let mut stages = tried.unwrap_or_else(|| Stage::networks().to_vec());
+        stages[stage.index()] = network;
+        self.trial_stages = Some(stages);
         self.new_game();
     }
 
@@ -180,9 +192,9 @@ impl Engine {
         hash.age();
         // Threads race, and a search by nodes must be repeatable.
         let threads = if limits.nodes.is_some() { 1 } else { room::threads_that_fit(self.threads) };
-        let [general, ending] = self.networks.each_ref().map(Option::as_deref);
-        let (general, ending) = (general.unwrap_or(Stage::General.network()), ending.or(tables.ending_network()));
-        search::run(task, Knowledge { hash, general, ending, tables }, memory, budget, threads, progress)
+        let general = self.trial_general.as_deref().unwrap_or(general_network());
+        let stages = self.trial_stages.as_deref().unwrap_or(tables.stage_networks());
+        search::run(task, Knowledge { hash, general, stages, tables }, memory, budget, threads, progress)
     }
 }
 

@@ -4,8 +4,10 @@ use checkers_rules::{Direction, Position, Side, SquareSet};
 
 /// The number of inputs, each on or off.
 pub const INPUTS: usize = 128;
-/// The number of phases of the game, each with its own later layers.
+/// The number of kinds of position that a network tells apart, each with its own later layers.
 pub const PHASES: usize = 4;
+/// The most pieces in an ending.
+pub const ENDING_PIECES: u32 = 12;
 
 /// A position from the mover's seat, so that a position and its mirror image look the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +36,7 @@ const MAN: f32 = 1.5;
 const KING: f32 = 2.0;
 
 impl Features {
-    /// The features of a position.
+    /// What the general network sees. Its phases go by the number of pieces.
     #[inline(always)]
     pub fn of(position: &Position) -> Features {
         let (own, other) = (position.turn(), !position.turn());
@@ -56,20 +58,30 @@ impl Features {
         Features { inputs: [men | facts, kings], phase, material: MAN * lead(men) + KING * lead(kings) }
     }
 
-    /// The same for the ending's network. A king that cannot step safely counts as no king, and the phase goes by the
-    /// kings too.
+    /// What a stage's network sees. Its phases go by the kings, and by the number of pieces: before the ending, an odd
+    /// number means that a side is ahead.
     #[inline(always)]
-    pub fn of_ending(position: &Position) -> Features {
-        let mut features = Features::of(position);
+    pub fn for_stage(position: &Position) -> Features {
+        let (mut features, pieces) = (Features::of(position), position.occupied().len());
+        let kings = features.inputs[1].count_ones();
+        if pieces <= ENDING_PIECES {
+            features.inputs[0] |= Features::lack_of_freedom(position);
+            features.phase = 2 * usize::from(pieces > 8) + usize::from(kings > 1);
+        } else {
+            features.phase = 2 * usize::from(pieces % 2 == 1) + usize::from(kings > 0);
+        }
+        features
+    }
+
+    /// The facts that matter in an ending. A king that cannot step safely counts as no king.
+    #[inline(always)]
+    fn lack_of_freedom(position: &Position) -> u64 {
         let (own, other) = (Freedom::of(position, position.turn()), Freedom::of(position, !position.turn()));
-        features.inputs[0] |= u64::from(own.kings.is_empty()) << NO_OWN_KING
+        u64::from(own.kings.is_empty()) << NO_OWN_KING
             | u64::from(other.kings.is_empty()) << NO_OTHER_KING
             | u64::from(own.steps <= 2) << OWN_STEPS_ARE_FEW
             | u64::from(other.steps <= 1) << OTHER_STEPS_ARE_FEW
-            | u64::from(own.steps == 0) << NO_SAFE_STEP;
-        features.phase =
-            2 * usize::from(position.occupied().len() > 8) + usize::from(features.inputs[1].count_ones() > 1);
-        features
+            | u64::from(own.steps == 0) << NO_SAFE_STEP
     }
 
     /// Visits the number of each input that is on.

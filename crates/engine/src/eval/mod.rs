@@ -1,7 +1,7 @@
-//! The estimate of a quiet position, by a small network learned from self-play. Internal.
+//! The estimate of a quiet position, by small networks learned from self-play. Internal.
 //!
 //! `features` turns a position into inputs, `weights` holds the network's shape and file format, and `network` runs
-//! it. `stage` says which of the two networks judges a position. The trainer in `lab` shares all but `network`.
+//! it. `stage` says which network judges a position. The trainer in `lab` shares all but `network`.
 
 mod features;
 mod network;
@@ -11,7 +11,7 @@ mod stage;
 mod vectors;
 mod weights;
 
-pub use features::{Features, INPUTS, PHASES};
+pub use features::{ENDING_PIECES, Features, INPUTS, PHASES};
 pub use network::{Evaluator, Network};
-pub use stage::Stage;
+pub use stage::{Stage, general_network};
 pub use weights::{Head, MIXED, SECOND, THIRD, WIDE, Weights, WeightsError};

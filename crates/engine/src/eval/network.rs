@@ -215,14 +215,13 @@ mod tests {
 
     #[test]
     fn the_score_depends_on_neither_earlier_positions_nor_colour_nor_the_processor() {
-        for (stage, vectors) in [Stage::General, Stage::Ending]
-            .into_iter()
-            .flat_map(|stage| Vectors::available().map(move |one| (stage, one)))
-        {
-            let mut running = Evaluator { vectors, ..Evaluator::new(stage.network()) };
+        for vectors in Vectors::available() {
+            let mut running: Vec<Evaluator> =
+                Stage::networks().iter().map(|network| Evaluator { vectors, ..Evaluator::new(network) }).collect();
             for position in random_positions() {
-                let fresh = stage.estimate(stage.network(), &position.flipped()).value();
-                let score = running.evaluate(&position, |position| stage.features(position));
+                let stage = Stage::of(&position);
+                let fresh = Stage::estimate(stage.network(), &position.flipped()).value();
+                let score = running[stage.index()].evaluate(&position, Features::for_stage);
                 assert_eq!(score, fresh, "{position} with {vectors:?}");
             }
         }

@@ -36,9 +36,9 @@ impl Tree<'_> {
         let key = hash::key(position);
         let slot = &mut self.memory.estimates.0[key as usize % SLOTS];
         if (*slot ^ key) >> 16 != 0 {
-            let ending = self.ending.as_mut().filter(|_| Stage::of(position) == Stage::Ending);
-            let estimate = match (position.capture_rule(), ending) {
-                (Captures::Compulsory, Some(ending)) => ending.evaluate(position, Features::of_ending),
+            let stage = self.stages.get_mut(Stage::of(position).index());
+            let estimate = match (position.capture_rule(), stage) {
+                (Captures::Compulsory, Some(stage)) => stage.evaluate(position, Features::for_stage),
                 (Captures::Compulsory, None) => self.general.evaluate(position, Features::of),
                 (Captures::Optional, _) => under_house_rule(&mut self.general, position),
             };

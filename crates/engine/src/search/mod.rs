@@ -22,6 +22,7 @@ use checkers_rules::{Game, Move, Position};
 use estimates::Estimates;
 use order::History;
 use std::cmp::Reverse;
+use std::sync::Arc;
 use tree::Tree;
 
 const MAX_DEPTH: u32 = 100;
@@ -39,8 +40,8 @@ pub(crate) struct Task<'a> {
 pub(crate) struct Knowledge<'a> {
     pub hash: &'a HashTable,
     pub general: &'a Network,
-    /// Without it the general network judges endings too.
-    pub ending: Option<&'a Network>,
+    /// One for each stage. While there are none, the general network judges every position.
+    pub stages: &'a [Arc<Network>],
     pub tables: &'a Tables,
 }
 

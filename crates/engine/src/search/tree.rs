@@ -20,7 +20,7 @@ pub(super) const MAX_PLY: usize = 128;
 pub(super) struct Tree<'a> {
     pub budget: Budget<'a>,
     pub general: Evaluator<'a>,
-    pub ending: Option<Evaluator<'a>>,
+    pub stages: Vec<Evaluator<'a>>,
     pub lines: Lines,
     pub tables: &'a Tables,
     /// The pieces on the board at the root.
@@ -43,7 +43,7 @@ impl<'a> Tree<'a> {
         Tree {
             budget,
             general: Evaluator::new(knowledge.general),
-            ending: knowledge.ending.map(Evaluator::new),
+            stages: knowledge.stages.iter().map(|network| Evaluator::new(network)).collect(),
             lines: Lines::new(),
             tables: knowledge.tables,
             root_pieces: game.position().occupied().len(),

@@ -76,7 +76,7 @@ impl Tables {
     }
 
     /// Only the tables in these files, such as `five.ckt` and `six.ckt`. Every byte is checked now, and none is copied.
-    /// In a browser one more file must hold `predictor.bin` and then `ending.bin`.
+    /// In a browser one more file must hold `predictor.bin` and then the files of `data/stages`, in order.
     pub fn from_bytes(files: Vec<Vec<u8>>) -> Result<Tables, Damage> {
         let mut store = Store::empty();
         for file in files {
@@ -93,9 +93,9 @@ impl Tables {
         TablesId(self.store.checksum())
     }
 
-    /// The network that judges endings, which a browser gets with its tables.
-    pub(crate) fn ending_network(&self) -> Option<&Network> {
-        self.store.networks.ending()
+    /// The stages' networks, which a browser gets with its tables.
+    pub(crate) fn stage_networks(&self) -> &[Arc<Network>] {
+        self.store.networks.stages()
     }
 
     /// The most pieces in any of these tables.

@@ -1,6 +1,6 @@
-//! The two networks that go with the tables: the predictor of three against three, and the one that judges endings.
+//! The networks that come with the tables: the predictor of three against three, and then one for each stage.
 //!
-//! A browser fetches them with the tables, as one file that holds one after the other. Every other program has them in it.
+//! A browser fetches them with the tables, as one file that holds one after another. Every other program has them in it.
 
 use super::surprise;
 use crate::eval::{Network, Stage, Weights};
@@ -8,24 +8,38 @@ use std::sync::Arc;
 
 const IS_BUNDLED: bool = cfg!(not(target_arch = "wasm32"));
 
-/// The two, if they have been fetched.
+/// All of them if they have been fetched, and otherwise none.
 #[derive(Default)]
-pub(super) struct Networks(Option<[Arc<Network>; 2]>);
+pub(super) struct Networks(Vec<Arc<Network>>);
 
 impl Networks {
     /// There are none unless the file is of networks.
     pub fn from_bytes(bytes: &[u8]) -> Option<Networks> {
-        let (predictor, ending) = bytes.split_at(bytes.len() / 2);
-        let read = |bytes| Weights::from_bytes(bytes).ok().map(|weights| Network::new(&weights));
-        Some(Networks(Some([read(predictor)?, read(ending)?])))
+        let files = bytes.chunks((bytes.len() / (1 + Stage::COUNT)).max(1));
+        let read = |file: &[u8]| Weights::from_bytes(file).ok().map(|weights| Network::new(&weights));
+        files.map(read).collect::<Option<Vec<_>>>().filter(|networks| !networks.is_empty()).map(Networks)
     }
 
     #[inline]
     pub fn predictor(&self) -> Option<&Network> {
-        if IS_BUNDLED { Some(surprise::predictor()) } else { self.0.as_ref().map(|[predictor, _]| &**predictor) }
+        if IS_BUNDLED { Some(surprise::predictor()) } else { self.0.first().map(Arc::as_ref) }
     }
 
-    pub fn ending(&self) -> Option<&Network> {
-        if IS_BUNDLED { Some(Stage::Ending.network()) } else { self.0.as_ref().map(|[_, ending]| &**ending) }
+    pub fn stages(&self) -> &[Arc<Network>] {
+        if IS_BUNDLED { Stage::networks() } else { self.0.get(1..).unwrap_or_default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_file_with_every_network_is_taken() {
+        let file = [include_bytes!("../../data/tables/predictor.bin"), &Stage::FILES.concat()[..]].concat();
+        assert_eq!(Networks::from_bytes(&file).unwrap().0.len(), 1 + Stage::COUNT);
+        for part in [&file[..0], &file[..file.len() - 1], &file[Stage::FILES[0].len()..]] {
+            assert!(Networks::from_bytes(part).is_none(), "{} bytes", part.len());
+        }
     }
 }

@@ -94,11 +94,8 @@ mod tests {
         let weights = Weights::from_bytes(&weights.to_bytes()).unwrap();
         let network = Network::new(&weights);
         for position in bench::games().iter().map(|game| game.position()) {
-            let trained = Pass::forward(&weights, Features::of(&position)).chance();
-            assert!(
-                (trained - Stage::General.estimate(&network, &position).training_chance()).abs() < 0.012,
-                "{position}"
-            );
+            let trained = Pass::forward(&weights, Features::for_stage(&position)).chance();
+            assert!((trained - Stage::estimate(&network, &position).training_chance()).abs() < 0.012, "{position}");
         }
     }
 

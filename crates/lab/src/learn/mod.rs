@@ -1,6 +1,7 @@
 //! Learning the evaluation: self-play writes samples, and training fits the network to them.
 
 pub mod gradient;
+pub mod optimizer;
 mod samples;
 pub mod selfplay;
 pub mod train;

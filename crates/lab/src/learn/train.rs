@@ -1,11 +1,12 @@
-//! `lab train`: fits the network to self-play samples, with Adam.
+//! `lab train`: fits a network to self-play samples.
 
 use super::gradient::Pass;
+use super::optimizer::Optimizer;
 use super::samples::{self, Link, Sample};
 use crate::progress;
 use anyhow::{Context, Result, ensure};
 use checkers_engine::Score;
-use checkers_engine::eval::{Evaluator, Features, Stage, Weights};
+use checkers_engine::eval::{Evaluator, Features, Stage, Weights, general_network};
 use checkers_rules::Position;
 use fastrand::Rng;
 use std::path::PathBuf;
@@ -22,9 +23,9 @@ pub struct Args {
     /// The network to start from, instead of random weights
     #[arg(long)]
     from: Option<PathBuf>,
-    /// Fit the ending's network, to the endings among the samples
+    /// Fit the network of the stage that has this many pieces, instead of the general one
     #[arg(long)]
-    endings: bool,
+    pieces: Option<u32>,
     /// Passes over the samples
     #[arg(long, default_value_t = 8)]
     epochs: usize,
@@ -45,14 +46,15 @@ pub struct Args {
     seed: u64,
 }
 
-const BATCH: usize = 2048;
+const BATCH: usize = 4096;
 const HELD_OUT: usize = 50;
-const WEIGHT_DECAY: f32 = 0.02;
 
 type Labelled = (Position, f32);
+type Extractor = fn(&Position) -> Features;
 
 pub fn run(args: Args) -> Result<()> {
-    let stage = if args.endings { Stage::Ending } else { Stage::General };
+    let stage = args.pieces.map(Stage::with_pieces);
+    let features: Extractor = if stage.is_some() { Features::for_stage } else { Features::of };
     let (mut training, held_out) = load(&args, stage)?;
     ensure!(!training.is_empty(), "there are too few games to train on");
     println!("{} positions, and {} held out", training.len(), held_out.len());
@@ -61,20 +63,20 @@ pub fn run(args: Args) -> Result<()> {
         Some(path) => super::read_weights(path)?,
         None => random_weights(&mut rng),
     };
-    println!("at the start: held-out error {:.5}", error(&weights, stage, &held_out));
-    let (mut adam, mut gradient) = (Adam::new(), Weights::zero());
+    println!("at the start: held-out error {:.5}", error(&weights, features, &held_out));
+    let (mut optimizer, mut gradient) = (Optimizer::new(), Weights::zero());
     let batches = training.len().div_ceil(BATCH);
     let bar = progress::bar((args.epochs * batches) as u64, (args.resume * batches) as u64, "batches");
     for epoch in args.resume..args.epochs {
         rng.shuffle(&mut training);
         for (number, batch) in training.chunks(BATCH).enumerate() {
             for (position, label) in batch {
-                let pass = Pass::forward(&weights, stage.features(position));
+                let pass = Pass::forward(&weights, features(position));
                 // The slope of the cross-entropy.
                 pass.backward(&weights, pass.chance() - label, &mut gradient);
             }
             let done = (epoch * batches + number) as f32 / (args.epochs * batches) as f32;
-            adam.step(&mut weights, &mut gradient, args.rate * (1.0 - done));
+            optimizer.step(&mut weights, &mut gradient, args.rate * (1.0 - done));
             bar.inc(1);
         }
         let unfinished = args.out.with_extension("part");
@@ -82,8 +84,8 @@ pub fn run(args: Args) -> Result<()> {
             std::fs::write(&unfinished, weights.to_bytes()).and_then(|()| std::fs::rename(&unfinished, &args.out));
         written.with_context(|| format!("cannot write {}", args.out.display()))?;
         let (seen, unseen) = (
-            error(&weights, stage, &training[..held_out.len().min(training.len())]),
-            error(&weights, stage, &held_out),
+            error(&weights, features, &training[..held_out.len().min(training.len())]),
+            error(&weights, features, &held_out),
         );
         bar.suspend(|| println!("epoch {}: training error {seen:.5}, held-out error {unseen:.5}", epoch + 1));
     }
@@ -92,13 +94,13 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 /// The quiet positions to train on, and those held out. Whole games are held out, because a game's positions are alike.
-fn load(args: &Args, stage: Stage) -> Result<(Vec<Labelled>, Vec<Labelled>)> {
+fn load(args: &Args, stage: Option<Stage>) -> Result<(Vec<Labelled>, Vec<Labelled>)> {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     let is_wanted = |position: &Position| {
         let is_quiet = position.jumpers().is_empty() && position.has_moves();
-        is_quiet && (stage == Stage::General || Stage::of(position) == stage)
+        is_quiet && stage.is_none_or(|stage| Stage::of(position) == stage)
     };
-    let mut general = Evaluator::new(Stage::General.network());
+    let mut general = Evaluator::new(general_network());
     let mut label = |sample: &Sample| {
         let estimate = Score::new(general.evaluate(&sample.position, Features::of)).training_chance();
         sample.chance + args.anchor * (estimate - sample.chance)
@@ -127,9 +129,8 @@ fn merge_repeats(mut set: Vec<Labelled>) -> Vec<Labelled> {
 }
 
 /// The root of the mean squared difference between the expected result and the label.
-fn error(weights: &Weights, stage: Stage, set: &[Labelled]) -> f64 {
-    let miss =
-        |(position, label): &Labelled| f64::from(Pass::forward(weights, stage.features(position)).chance() - label);
+fn error(weights: &Weights, features: Extractor, set: &[Labelled]) -> f64 {
+    let miss = |(position, label): &Labelled| f64::from(Pass::forward(weights, features(position)).chance() - label);
     (set.iter().map(|labelled| miss(labelled).powi(2)).sum::<f64>() / set.len() as f64).sqrt()
 }
 
@@ -139,39 +140,6 @@ pub(super) fn random_weights(rng: &mut Rng) -> Box<Weights> {
     // Leaning positive, so that most units start alive.
     weights.first.as_flattened_mut().iter_mut().for_each(|weight| *weight += 0.015);
     weights
-}
-
-/// Running means of each weight's gradient and of its square.
-pub struct Adam {
-    mean: Box<Weights>,
-    square: Box<Weights>,
-    steps: u32,
-}
-
-impl Adam {
-    /// The rate rises over this many steps, while the means are still poor.
-    const WARM_UP: f32 = 300.0;
-
-    pub fn new() -> Adam {
-        Adam { mean: Weights::zero(), square: Weights::zero(), steps: 0 }
-    }
-
-    /// Moves the weights against the gradient, and clears it.
-    pub fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32) {
-        self.steps += 1;
-        let rate = rate * (self.steps as f32 / Adam::WARM_UP).min(1.0);
-        let state = self.mean.runs().into_iter().zip(self.square.runs());
-        for ((weights, slopes), (means, squares)) in weights.runs().into_iter().zip(gradient.runs()).zip(state) {
-            for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares)) {
-                // The tiny term keeps an unused weight's means from becoming subnormal, which is very slow.
-                let slope = std::mem::take(slope) + 1e-15;
-                *mean += 0.1 * (slope - *mean);
-                *square += 0.005 * (slope * slope - *square);
-                let moved = *weight - rate * (*mean / (square.sqrt() + 1e-6) + WEIGHT_DECAY * *weight);
-                *weight = moved.clamp(-Weights::LIMIT, Weights::LIMIT);
-            }
-        }
-    }
 }
 
 #[cfg(test)]

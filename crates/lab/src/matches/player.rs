@@ -4,7 +4,7 @@ use super::external::External;
 use crate::learn::read_network;
 use anyhow::{Context, Result, bail, ensure};
 use checkers_engine::adaptive::Strength;
-use checkers_engine::eval::{Network, Stage};
+use checkers_engine::eval::{Evaluator, Features, Network, Stage};
 use checkers_engine::ladder::Rung;
 use checkers_engine::tables::Tables;
 use checkers_engine::{Engine, Level, Limits, Score, Stop};
@@ -12,12 +12,13 @@ use checkers_rules::{Game, Move, Position, Side};
 use std::{fmt, path::Path, str::FromStr, sync::Arc, time::Duration};
 
 pub const HELP: &str = "\
-A player is `random`, or settings joined by commas, such as nodes=5000,net=new.net:
+A player is `random`, or settings joined by commas, such as nodes=5000,net14=new.net:
   level=NAME, time=MS, depth=N, nodes=N   how it searches (level=master takes a time too)
   opponent=N                              one of the ten opponents, from 1 to 10
   strength=N                              the Match-me opponent, from 0 to 1000
   threads=N, hash=MB, book=on|off         the book is off unless asked for
-  net=FILE, ending=FILE                   another general network, or another for endings
+  net=FILE                                a general network that judges every position
+  netN=FILE                               another network for the stage that has N pieces
   tables=PIECES|DIR                       fewer of the bundled tables, or a folder's
   cmd=PROGRAM ARGUMENTS                   a program that speaks the engine protocol; it must come last";
 
@@ -48,6 +49,7 @@ pub struct Settings {
     pub hash: Option<usize>,
     pub book: bool,
     strength: Option<Strength>,
+    general: Option<Arc<Network>>,
     networks: Vec<(Stage, Arc<Network>)>,
     tables: Option<Tables>,
     command: Option<String>,
@@ -78,13 +80,13 @@ impl Settings {
         for item in list.split_terminator(',') {
             settings.set(item).with_context(|| format!("cannot use `{item}`"))?;
         }
-        let Settings { level, time, depth, nodes, networks, tables, strength, .. } = &settings;
+        let Settings { level, time, depth, nodes, general, networks, tables, strength, .. } = &settings;
         ensure!(
             level.is_some() || time.is_some() || depth.is_some() || nodes.is_some() || strength.is_some(),
             "give a level, opponent, strength, time, depth or nodes"
         );
         ensure!(
-            command.is_none() || strength.is_none() && networks.is_empty() && tables.is_none(),
+            command.is_none() || strength.is_none() && general.is_none() && networks.is_empty() && tables.is_none(),
             "a program takes no opponent, strength, network or tables"
         );
         Ok(settings)
@@ -101,8 +103,11 @@ impl Settings {
             ("threads", threads) => self.threads = Some(threads.parse()?),
             ("hash", megabytes) => self.hash = Some(megabytes.parse()?),
             ("book", switch @ ("on" | "off")) => self.book = switch == "on",
-            ("net", path) => self.networks.push((Stage::General, read_network(Path::new(path))?)),
-            ("ending", path) => self.networks.push((Stage::Ending, read_network(Path::new(path))?)),
+            ("net", path) => self.general = Some(read_network(Path::new(path))?),
+            (name, path) if name.starts_with("net") => {
+                let pieces = name["net".len()..].parse().context("give the stage's pieces, as in net14")?;
+                self.networks.push((Stage::with_pieces(pieces), read_network(Path::new(path))?));
+            }
             ("tables", which) => {
                 let bundled = which.parse().map(Tables::bundled_up_to);
                 self.tables = Some(bundled.or_else(|_| Tables::open(Path::new(which)))?);
@@ -114,9 +119,12 @@ impl Settings {
 
     /// What the player's network alone makes of a position.
     pub fn estimate(&self, position: &Position) -> Score {
+        if let Some(general) = &self.general {
+            return Score::new(Evaluator::new(general).evaluate(position, Features::of));
+        }
         let stage = Stage::of(position);
         let own = self.networks.iter().rfind(|(its_stage, _)| *its_stage == stage);
-        stage.estimate(own.map_or(stage.network(), |(_, network)| network), position)
+        Stage::estimate(own.map_or(stage.network(), |(_, network)| network), position)
     }
 
     pub fn player(&self) -> Result<Box<dyn Player>> {
@@ -136,6 +144,7 @@ impl Settings {
         limits = self.nodes.into_iter().fold(limits, Limits::with_nodes);
         self.threads.inspect(|&threads| engine.set_threads(threads));
         self.hash.inspect(|&megabytes| engine.set_hash_mb(megabytes));
+        self.general.iter().for_each(|network| engine.set_general_network(network.clone()));
         self.networks.iter().for_each(|(stage, network)| engine.set_network(*stage, network.clone()));
         Ok(Box::new(Ours { engine, level: self.level, strength: self.strength, limits }))
     }

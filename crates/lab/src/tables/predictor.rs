@@ -2,7 +2,7 @@
 
 use super::pack::needed_cell;
 use super::solution::{Solution, layout, materials, verdict};
-use crate::learn::{gradient::Pass, train::Adam};
+use crate::learn::{gradient::Pass, optimizer::Optimizer};
 use checkers_engine::Score;
 use checkers_engine::eval::Weights;
 use checkers_engine::tables::{file::Content, surprise};
@@ -18,7 +18,7 @@ type Sample = (Position, i8);
 pub fn fit(solution: &Solution, weights: &mut Weights, positions: usize, epochs: usize, rate: f32) {
     let mut rng = Rng::with_seed(positions as u64);
     let mut samples = sample(solution, positions, &mut rng);
-    let (mut adam, mut gradient) = (Adam::new(), Weights::zero());
+    let (mut optimizer, mut gradient) = (Optimizer::new(), Weights::zero());
     let batches = samples.len().div_ceil(BATCH);
     for epoch in 0..epochs {
         rng.shuffle(&mut samples);
@@ -31,7 +31,7 @@ pub fn fit(solution: &Solution, weights: &mut Weights, positions: usize, epochs:
                 bits += f64::from(cost);
             }
             let done = (epoch * batches + number) as f32 / (epochs * batches) as f32;
-            adam.step(weights, &mut gradient, rate * (1.0 - done));
+            optimizer.step(weights, &mut gradient, rate * (1.0 - done));
         }
         println!("epoch {}: {:.4} bits a position", epoch + 1, bits / samples.len() as f64);
     }

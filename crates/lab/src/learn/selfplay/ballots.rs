@@ -1,9 +1,9 @@
-//! Self-play that stays close to real games: it starts from a ballot, and strays only by moves that give little away.
+//! Self-play that stays close to real games: after its opening, it strays only by moves that give little away.
 
 use super::{Link, Sample, SelfPlay, lead};
 use checkers_engine::Report;
 use checkers_engine::openings::ballots;
-use checkers_rules::Game;
+use checkers_rules::{Game, Position, Side, SquareSet};
 
 /// How far from 0.5 an expected result is when a game stops straying, and when it ends.
 const CLEAR: f32 = 0.25;
@@ -18,8 +18,8 @@ const ENDING_PIECES: u32 = 11;
 const CUT_SHORT: f32 = 0.2;
 
 impl SelfPlay<'_> {
-    pub(super) fn play_ballot(mut self) -> Vec<Sample> {
-        let mut game = ballots()[self.rng.usize(..ballots().len())].game.clone();
+    pub(super) fn play_soundly(mut self) -> Vec<Sample> {
+        let mut game = self.start();
         self.nodes = self.rng.u64(self.nodes / 2..=self.nodes.saturating_add(self.nodes / 2));
         let mut searched = None;
         loop {
@@ -46,6 +46,25 @@ impl SelfPlay<'_> {
             game.play(report.best_move()).expect("the engine plays legal moves");
         }
         self.finish()
+    }
+
+    /// Few games start from a ballot, because those repeat each other. Some start with ten men a side, which brings on
+    /// patterns that twelve seldom do. None starts with eleven, so that matches have openings that nothing learned from.
+    fn start(&mut self) -> Game {
+        match self.rng.u8(..16) {
+            0 => ballots()[self.rng.usize(..ballots().len())].game.clone(),
+            1..=9 => self.opening(Position::START),
+            _ => {
+                let [red, black] = Side::ALL.map(|side| self.ten_men(side));
+                self.opening(Position::new(red, black, SquareSet::EMPTY, Side::Red).expect("it is legal"))
+            }
+        }
+    }
+
+    fn ten_men(&mut self, side: Side) -> SquareSet {
+        let men = Position::START.men(side);
+        let in_front = (men & !SquareSet::back_row(side)).into_iter();
+        self.rng.choose_multiple(in_front, 2).into_iter().fold(men, |men, square| men ^ SquareSet::from(square))
     }
 
     /// Now and then, the game after a random move, with its search. A move that costs too much is sampled and refused.
@@ -75,7 +94,6 @@ impl SelfPlay<'_> {
 mod tests {
     use super::*;
     use checkers_engine::Engine;
-    use checkers_rules::Position;
 
     /// Whether one move, and then only forced captures, lead from one position to the other.
     fn leads_to(from: &Position, to: &Position) -> bool {
@@ -89,7 +107,7 @@ mod tests {
         let (mut engine, mut linked, mut broken) = (Engine::new(), 0, 0);
         for seed in 0..20 {
             let rng = fastrand::Rng::with_seed(seed);
-            let samples = SelfPlay { engine: &mut engine, nodes: 200, rng, samples: Vec::new() }.play_ballot();
+            let samples = SelfPlay { engine: &mut engine, nodes: 200, rng, samples: Vec::new() }.play_soundly();
             for pair in samples.windows(2).filter(|pair| pair[0].link == Link::BestPlay) {
                 assert!(leads_to(&pair[0].position, &pair[1].position), "{pair:?}");
                 linked += 1;

@@ -2,13 +2,13 @@
 //! leads nowhere, so each game goes on to the tables or to a draw, and training lets that result flow far back.
 
 use super::{DECIDED, LEVEL, LOPSIDED, Link, PATIENCE, Sample, SelfPlay, lead};
-use checkers_engine::eval::Stage;
+use checkers_engine::eval::ENDING_PIECES;
 use checkers_engine::tables::Verdict;
 use checkers_rules::{Game, Move, Outcome, Position};
 use std::ops::RangeInclusive;
 
 /// The pieces on the board when an ending is taken up.
-const PIECES: RangeInclusive<u32> = 9..=Stage::ENDING_PIECES;
+const PIECES: RangeInclusive<u32> = 9..=ENDING_PIECES;
 /// The way to an ending is not kept, so it is played quickly, with a random move now and then.
 const HURRIED_NODES: u64 = 40;
 const STRAYING: f32 = 0.1;
@@ -46,7 +46,7 @@ impl SelfPlay<'_> {
 
     /// A quiet ending that the tables do not know and that is not lopsided, if a quick game comes to one.
     fn reach_ending(&mut self) -> Option<Position> {
-        let (mut game, pieces) = (self.opening(), self.rng.u32(PIECES));
+        let (mut game, pieces) = (self.opening(Position::START), self.rng.u32(PIECES));
         while self.result(&game).is_none() {
             let (position, report) = (game.position(), self.search(&game));
             if position.occupied().len() <= pieces && !position.must_capture() {
@@ -160,7 +160,7 @@ mod tests {
         let (mut engine, mut in_tables) = (Engine::new(), 0);
         for seed in 0..10 {
             for sample in new_game(&mut engine, seed).play_ending() {
-                assert_eq!(Stage::of(&sample.position), Stage::Ending);
+                assert!(sample.position.occupied().len() <= ENDING_PIECES);
                 if let Some(verdict) = engine.tables().probe(&sample.position) {
                     assert_eq!(sample.chance, (verdict.sign() + 1) as f32 / 2.0);
                     in_tables += 1;

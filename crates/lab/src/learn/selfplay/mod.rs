@@ -9,7 +9,6 @@ mod endings;
 use super::samples::{self, Link, Sample};
 use crate::progress;
 use anyhow::{Context, Result};
-use checkers_engine::eval::Stage;
 use checkers_engine::{Engine, Limits, Report, Stop};
 use checkers_rules::{Game, Position};
 use fastrand::Rng;
@@ -30,15 +29,12 @@ pub struct Args {
     /// Give each file its own
     #[arg(long)]
     seed: u32,
-    /// Start from the ballots and stay close to sound play, to learn the positions of real games
+    /// Start from the ballots and other openings and stay close to sound play, to learn the positions of real games
     #[arg(long)]
     ballots: bool,
     /// Keep only endings, played out to their results, for the ending's network
     #[arg(long, conflicts_with = "ballots")]
     endings: bool,
-    /// The network that plays, instead of the bundled one. With --endings, the ending's
-    #[arg(long)]
-    net: Option<PathBuf>,
     /// A folder of larger endgame tables
     #[arg(long)]
     tables: Option<PathBuf>,
@@ -64,10 +60,6 @@ pub fn run(args: Args) -> Result<()> {
     if let Some(folder) = &args.tables {
         engine.load_tables(folder)?;
     }
-    if let Some(path) = &args.net {
-        let stage = if args.endings { Stage::Ending } else { Stage::General };
-        engine.set_network(stage, super::read_network(path)?);
-    }
     let file = std::fs::OpenOptions::new().append(true).create(true).open(&args.out);
     let mut file = file.with_context(|| format!("cannot write {}", args.out.display()))?;
     let kept = samples::read(&args.out)?;
@@ -81,7 +73,7 @@ pub fn run(args: Args) -> Result<()> {
         let rng = Rng::with_seed(u64::from(args.seed) << 32 | number);
         let game = SelfPlay { engine: &mut engine, nodes: args.nodes, rng, samples: Vec::new() };
         let samples = if args.ballots {
-            game.play_ballot()
+            game.play_soundly()
         } else if args.endings {
             game.play_ending()
         } else {
@@ -103,7 +95,7 @@ struct SelfPlay<'a> {
 
 impl SelfPlay<'_> {
     fn play(mut self) -> Vec<Sample> {
-        let mut game = self.opening();
+        let mut game = self.opening(Position::START);
         // Some games are played to the end, so that the network also knows positions that are long decided.
         let patience_when_decided = if self.rng.u8(..10) == 0 { usize::MAX } else { 3 };
         let mut decided_for = 0;
@@ -144,10 +136,10 @@ impl SelfPlay<'_> {
     }
 
     /// Random moves, most of them not giving a piece away, that leave both sides a chance.
-    fn opening(&mut self) -> Game {
+    fn opening(&mut self, start: Position) -> Game {
         loop {
-            let mut game = Game::default();
-            for _ in 0..self.rng.usize(2..=16) {
+            let mut game = Game::new(start);
+            for _ in 0..self.rng.usize(4..=14) {
                 let position = game.position();
                 let moves = position.legal_moves();
                 let mut draw = || self.rng.choice(moves.iter().copied());
