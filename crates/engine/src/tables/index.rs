@@ -97,7 +97,7 @@ pub struct Placing {
 }
 
 impl Placing {
-    /// The position must have at most seven pieces.
+    /// A group of more than seven pieces gets a rank that means nothing.
     #[inline]
     pub fn of(position: &Position) -> Placing {
         let position = if position.turn() == Side::Red { *position } else { position.flipped() };

@@ -16,10 +16,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// The extension of such a file.
 pub const EXTENSION: &str = "ckp";
-/// The most pieces in any such table.
-pub const MAX_PIECES: u32 = 7;
 /// The most pieces of one side.
-pub const MAX_OF_A_SIDE: u8 = 4;
+const MAX_OF_A_SIDE: u8 = 4;
 
 /// The cell of a won position, and of an index that is no position.
 pub const WIN: u8 = 0b00;
@@ -31,22 +29,28 @@ pub const LOSS: u8 = 0b11;
 const MAGIC: &[u8; 4] = b"CKP1";
 const HEADER_BYTES: usize = 8;
 
+/// Whether there can be a table of this material.
+pub fn holds(material: Material) -> bool {
+    let [men, kings, other_men, other_kings] = material.0;
+    men.saturating_add(kings).max(other_men.saturating_add(other_kings)) <= MAX_OF_A_SIDE
+}
+
 /// A set of squares as a side sees it from its own seat, or the reverse.
 #[inline]
-pub fn from_seat(side: Side, squares: SquareSet) -> SquareSet {
+fn from_seat(side: Side, squares: SquareSet) -> SquareSet {
     if side == Side::Red { squares } else { squares.flipped() }
 }
 
-/// A position's material and its [`index`]. It must have at most [`MAX_PIECES`] pieces.
+/// A position's material and its [`index`], if there can be a table of it.
 #[inline]
-pub fn locate(position: &Position) -> (Material, u64) {
+pub fn locate(position: &Position) -> Option<(Material, u64)> {
     let (mover, other) = (position.turn(), !position.turn());
     let men = rank(from_seat(mover, position.men(mover)));
     let kings = rank(from_seat(mover, position.kings(mover)));
     let other_men = rank(from_seat(other, position.men(other)));
     let other_kings = rank(from_seat(other, position.kings(other)));
     let material = Material([men.1, kings.1, other_men.1, other_kings.1]);
-    (material, index(material, [men.0, kings.0, other_men.0, other_kings.0]))
+    holds(material).then(|| (material, index(material, [men.0, kings.0, other_men.0, other_kings.0])))
 }
 
 /// The place of a position in its table, from the rank of each of the material's groups as its owner sees it. The
@@ -106,7 +110,7 @@ impl Plain {
         let bytes = (*file).as_ref();
         let counts = bytes.strip_prefix(MAGIC).ok_or(Damage::Format)?.first_chunk().ok_or(Damage::Truncated)?;
         let material = Material(*counts);
-        if material.pieces() > MAX_PIECES {
+        if !holds(material) {
             return Err(Damage::Format);
         }
         let cells = HEADER_BYTES..HEADER_BYTES + cell_bytes(material);
@@ -176,6 +180,13 @@ mod tests {
         let verdicts = [0, 1, 1, 2].map(|block| table.verdict(block * cells_a_block));
         assert_eq!(verdicts, [Some(Verdict::Draw), None, None, Some(Verdict::Draw)]);
         assert!(!table.is_sound());
+    }
+
+    #[test]
+    fn only_a_position_with_at_most_four_a_side_has_a_place() {
+        let material = |fen: &str| locate(&fen.parse().unwrap()).map(|(material, _)| material);
+        assert_eq!(material("W:W29,30,31,K32:B1,2,K3,K4"), Some(Material([3, 1, 2, 2])));
+        assert_eq!([material("W:W28,29,30,31,32:B1,2,3"), material("B:W32:B1,2,3,4,5,6,7")], [None; 2]);
     }
 
     #[test]

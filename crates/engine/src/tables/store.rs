@@ -38,9 +38,22 @@ pub enum TablesError {
 impl Plain {
     /// Maps a file, which must not be changed while it is open.
     pub fn open(path: &Path) -> Result<Plain, TablesError> {
+        Plain::open_with(path, |_| Ok(()))
+    }
+
+    /// The same for a search, whose look-ups are scattered. Reading ahead would only crowd out what it needs again.
+    fn open_for_search(path: &Path) -> Result<Plain, TablesError> {
+        #[cfg(unix)]
+        return Plain::open_with(path, |mapped| mapped.advise(memmap2::Advice::Random));
+        #[cfg(not(unix))]
+        Plain::open(path)
+    }
+
+    fn open_with(path: &Path, prepare: fn(&memmap2::Mmap) -> io::Result<()>) -> Result<Plain, TablesError> {
         // SAFETY: gigabytes cannot be read at every start, so the documentation asks that the files be left alone. Our
         // own tools never write into one: they rename a new file over it.
         let mapped = fs::File::open(path).and_then(|file| unsafe { memmap2::Mmap::map(&file) });
+        let mapped = mapped.and_then(|mapped| prepare(&mapped).map(|()| mapped));
         let mapped = mapped.map_err(|cause| TablesError::Unreadable(path.into(), cause))?;
         Plain::new(Arc::new(mapped)).map_err(|damage| TablesError::Damaged(path.into(), damage))
     }
@@ -93,7 +106,7 @@ impl Store {
         }
         for path in paths {
             if has_extension(&path, plain::EXTENSION) {
-                self.add_plain(Plain::open(&path)?);
+                self.add_plain(Plain::open_for_search(&path)?);
             } else {
                 let bytes = fs::read(&path).map_err(|cause| TablesError::Unreadable(path.clone(), cause))?;
                 self.add_file(Arc::new(bytes)).map_err(|damage| TablesError::Damaged(path, damage))?;
@@ -143,7 +156,7 @@ impl Store {
         if self.plain.is_empty() {
             return None;
         }
-        let (material, index) = plain::locate(position);
+        let (material, index) = plain::locate(position)?;
         self.plain[material.key()].as_ref()?.verdict(index)
     }
 

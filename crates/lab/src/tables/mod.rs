@@ -33,7 +33,7 @@ enum Action {
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
         every: u32,
     },
-    /// Solve up to four against three into plain tables, which take 9 GB. Run it again to resume
+    /// Solve plain tables, which take 9 GB for seven pieces and 69 GB for eight. Run it again to resume
     Solve(PlainSet),
     /// Check the plain tables' checksums, and hold sampled results against their moves and the bundled tables
     Verify {
@@ -43,7 +43,7 @@ enum Action {
         #[arg(long, default_value_t = 20_000)]
         samples: u32,
     },
-    /// Show how often the engine judges close positions of four against three rightly without their tables
+    /// Show how often the engine judges close positions rightly without their plain tables
     Agreement(Box<large::judge::Args>),
     /// Fit the network that predicts three against three. The tables must then be packed again, with it built in
     Predictor {
@@ -91,7 +91,7 @@ struct PlainSet {
     /// The folder of plain tables
     folder: PathBuf,
     /// The most pieces, with at most four a side
-    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(2..=7))]
+    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(2..=8))]
     pieces: u32,
 }
 

@@ -20,6 +20,9 @@ pub struct Args {
     /// How the engine searches, as in `match`
     #[arg(long, default_value = "nodes=100000")]
     player: Settings,
+    /// Seven for four against three, and eight for four against four
+    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(7..=8))]
+    pieces: u32,
     /// How many drawn positions to try, and as many decided ones
     #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u32).range(1..))]
     each: u32,
@@ -28,19 +31,16 @@ pub struct Args {
     seed: u64,
 }
 
-/// Prints how often the network and the search judge a close position of four against three rightly.
+/// Prints how often the network and the search judge a close position rightly.
 pub fn agreement(args: &Args) -> Result<()> {
     let (tables, mut player) = (Tables::open(&args.folder)?, args.player.player()?);
     let is_there =
         |material: &Material| [*material, material.swapped()].iter().all(|&one| path(&args.folder, one).exists());
-    let solved: Vec<Material> = materials(plain::MAX_PIECES)
-        .into_iter()
-        .filter(|material| material.pieces() == plain::MAX_PIECES)
-        .filter(is_there)
-        .collect();
-    ensure!(!solved.is_empty(), "{} holds no table of four against three", args.folder.display());
+    let all: Vec<Material> = materials(args.pieces).into_iter().filter(|one| one.pieces() == args.pieces).collect();
+    let solved: Vec<Material> = all.iter().copied().filter(is_there).collect();
+    ensure!(!solved.is_empty(), "{} holds no table of {} pieces", args.folder.display(), args.pieces);
     let mut rng = Rng::with_seed(args.seed);
-    println!("{} of the 40 materials are solved", solved.len());
+    println!("{} of the {} materials are solved", solved.len(), all.len());
     for (name, decided) in [("drawn", false), ("decided", true)] {
         let (mut by_network, mut by_search) = (0, 0);
         for _ in 0..args.each {
@@ -85,7 +85,8 @@ pub fn check(folder: &Path, pieces: u32, samples: u32) -> Result<()> {
         ensure!(table.is_sound(), "the table of {material} is damaged");
         for _ in 0..samples {
             let position = random_position(material, &mut rng);
-            let stored = plain::verdict(plain::cell(table.cells(), plain::locate(&position).1)).sign();
+            let (_, index) = plain::locate(&position).expect("it is of this material");
+            let stored = plain::verdict(plain::cell(table.cells(), index)).sign();
             let moves = position.legal_moves();
             let by_moves = moves.iter().map(|&mv| tables.probe_move(&position, mv).map(Verdict::sign)).max();
             ensure!(

@@ -1,24 +1,22 @@
-//! `lab tables solve`: wins, draws and losses up to four against three, in [plain tables](plain).
+//! `lab tables solve`: wins, draws and losses up to four against four, in [plain tables](plain).
 //!
 //! Only the material in hand is in memory. Those that it turns into are mapped from their files, so a run that is
 //! stopped loses one material's work at most.
 
+mod captures;
 mod class;
+mod grid;
 pub mod judge;
 
 use super::solution::materials_where;
 use super::{progress_bar, write_whole};
 use checkers_engine::tables::index::Material;
 use checkers_engine::tables::plain::{self, Plain};
-use checkers_rules::Position;
 use std::path::{Path, PathBuf};
 
 /// Every material of up to this many pieces and four a side, each after all that it can turn into.
 fn materials(pieces: u32) -> Vec<Material> {
-    let fits = |[men, kings, other_men, other_kings]: [u8; 4]| {
-        (men + kings).max(other_men + other_kings) <= plain::MAX_OF_A_SIDE
-    };
-    materials_where(pieces, |material| fits(material.0))
+    materials_where(pieces, |&material| plain::holds(material))
 }
 
 fn path(folder: &Path, material: Material) -> PathBuf {
@@ -58,25 +56,6 @@ impl Solved {
     fn cells(&self, material: Material) -> &[u8] {
         self.0[material.key()].as_ref().expect("the material is solved").cells()
     }
-
-    /// The cell of a position in which the mover must capture.
-    #[inline]
-    fn after_captures(&self, position: &Position) -> u8 {
-        let mut result = plain::LOSS;
-        for mv in &position.legal_moves() {
-            let next = position.play(mv);
-            if next.pieces(next.turn()).is_empty() {
-                return plain::WIN;
-            }
-            let (material, index) = plain::locate(&next);
-            match plain::cell(self.cells(material), index) {
-                plain::LOSS => return plain::WIN,
-                plain::DRAW => result = plain::DRAW,
-                _ => {}
-            }
-        }
-        result
-    }
 }
 
 #[cfg(test)]
@@ -106,7 +85,11 @@ mod tests {
             for position in (0..layout.size()).filter_map(layout.positions()) {
                 let sign = bundled.probe(&position).map(Verdict::sign).unwrap();
                 let expected = [plain::LOSS, plain::DRAW, plain::WIN][(sign + 1) as usize];
-                assert_eq!(plain::cell(table.cells(), plain::locate(&position.flipped()).1), expected, "{position}");
+                assert_eq!(
+                    plain::cell(table.cells(), plain::locate(&position.flipped()).unwrap().1),
+                    expected,
+                    "{position}"
+                );
             }
         }
     }
