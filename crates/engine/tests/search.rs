@@ -2,7 +2,7 @@
 
 use checkers_engine::tables::Tables;
 use checkers_engine::{Engine, Limits, Report, Score, Stop, bench};
-use checkers_rules::Game;
+use checkers_rules::{Game, Outcome, Side};
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
@@ -195,6 +195,17 @@ fn a_stop_that_asks_ends_a_search_once_it_hears_yes() {
     let stop = Stop::asking(|| ASKED.fetch_add(1, Ordering::Relaxed) >= 50);
     let lines = Engine::new().analyse(&Game::default(), 1, Limits::nodes(1_000_000), &stop, &mut |_| {});
     assert!((1_000..10_000).contains(&lines[0].nodes), "{}", lines[0].nodes);
+}
+
+#[test]
+fn four_kings_against_three_are_known_to_win_long_before_a_trade_and_then_do() {
+    let (mut game, mut engine) = (game("B:WK27,K28,K32:BK1,K2,K3,K4", ""), Engine::new());
+    let first = search(&mut engine, &game, Limits::nodes(2_000)).score;
+    assert!(first.value() >= 100 && !first.is_win(), "{first:?}");
+    while game.outcome().is_none() {
+        game.play(search(&mut engine, &game, Limits::nodes(50_000)).best_move()).unwrap();
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Win(Side::Red)));
 }
 
 #[test]

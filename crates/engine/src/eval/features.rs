@@ -58,19 +58,27 @@ impl Features {
         Features { inputs: [men | facts, kings], phase, material: MAN * lead(men) + KING * lead(kings) }
     }
 
-    /// What a stage's network sees. Its phases go by the kings, and by the number of pieces: before the ending, an odd
-    /// number means that a side is ahead.
+    /// What a stage's network sees. Its phases go by the kings and, before the ending, by whether a side is ahead,
+    /// which an odd number of pieces means.
     #[inline(always)]
     pub fn for_stage(position: &Position) -> Features {
         let (mut features, pieces) = (Features::of(position), position.occupied().len());
         let kings = features.inputs[1].count_ones();
         if pieces <= ENDING_PIECES {
             features.inputs[0] |= Features::lack_of_freedom(position);
-            features.phase = 2 * usize::from(pieces > 8) + usize::from(kings > 1);
+            features.phase = [1, 2, 4].iter().filter(|&&least| kings >= least).count();
         } else {
             features.phase = 2 * usize::from(pieces % 2 == 1) + usize::from(kings > 0);
         }
         features
+    }
+
+    /// What the finisher sees. It knows endings of every size, so its phases go by the pieces as well as the kings.
+    #[inline(always)]
+    pub fn for_finisher(position: &Position) -> Features {
+        let features = Features::for_stage(position);
+        let (pieces, kings) = (position.occupied().len(), features.inputs[1].count_ones());
+        Features { phase: 2 * usize::from(pieces > 8) + usize::from(kings > 1), ..features }
     }
 
     /// The facts that matter in an ending. A king that cannot step safely counts as no king.

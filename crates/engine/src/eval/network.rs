@@ -221,7 +221,7 @@ mod tests {
             for position in random_positions() {
                 let stage = Stage::of(&position);
                 let fresh = Stage::estimate(stage.network(), &position.flipped()).value();
-                let score = running[stage.index()].evaluate(&position, Features::for_stage);
+                let score = running[stage.index()].evaluate(&position, |position| stage.features(position));
                 assert_eq!(score, fresh, "{position} with {vectors:?}");
             }
         }

@@ -1,5 +1,8 @@
 //! The stages of a game, by the number of pieces. Each has a network of its own, which costs a search no more time than
 //! one network for all, and has room to learn more.
+//!
+//! An ending's network learns who wins with best play. All wins look alike to it, so the *finisher*, which learned how
+//! often they are really won, ranks those that are beyond doubt.
 
 use super::{ENDING_PIECES, Evaluator, Features, Network, Weights};
 use crate::Score;
@@ -7,7 +10,7 @@ use checkers_rules::Position;
 use std::sync::{Arc, LazyLock};
 
 /// The most pieces in each stage. The last also takes a position that was set up with more.
-const MOST_PIECES: [u32; Stage::COUNT] = [ENDING_PIECES, 14, 16, 18, 24];
+const MOST_PIECES: [u32; Stage::COUNT] = [6, 7, 8, 9, 10, ENDING_PIECES, 14, 16, 18, 24];
 
 /// Which network judges a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +18,18 @@ pub struct Stage(usize);
 
 impl Stage {
     /// How many stages there are.
-    pub const COUNT: usize = 5;
+    pub const COUNT: usize = 10;
+
+    /// The stage with the fewest pieces, whose network is the finisher. The tables leave it nothing else to judge.
+    pub const FINISHER: Stage = Stage(0);
 
     /// Each stage's weights, from the fewest pieces to the most.
     pub const FILES: [&[u8]; Stage::COUNT] = [
+        include_bytes!("../../data/stages/06.bin"),
+        include_bytes!("../../data/stages/07.bin"),
+        include_bytes!("../../data/stages/08.bin"),
+        include_bytes!("../../data/stages/09.bin"),
+        include_bytes!("../../data/stages/10.bin"),
         include_bytes!("../../data/stages/12.bin"),
         include_bytes!("../../data/stages/14.bin"),
         include_bytes!("../../data/stages/16.bin"),
@@ -36,6 +47,17 @@ impl Stage {
     #[inline(always)]
     pub fn with_pieces(pieces: u32) -> Stage {
         Stage(MOST_PIECES[..Stage::COUNT - 1].iter().filter(|&&most| pieces > most).count())
+    }
+
+    /// Whether its network is ever asked about a position.
+    pub fn covers(self, position: &Position) -> bool {
+        self == Stage::of(position) || self == Stage::FINISHER && position.occupied().len() <= ENDING_PIECES
+    }
+
+    /// What its network sees of a position.
+    #[inline(always)]
+    pub fn features(self, position: &Position) -> Features {
+        if self == Stage::FINISHER { Features::for_finisher(position) } else { Features::for_stage(position) }
     }
 
     /// Its place among the [`networks`](Stage::networks).
@@ -57,7 +79,7 @@ impl Stage {
 
     /// A position's worth to the side to move, by a network of its stage.
     pub fn estimate(network: &Network, position: &Position) -> Score {
-        Score(Evaluator::new(network).evaluate(position, Features::for_stage))
+        Score(Evaluator::new(network).evaluate(position, |position| Stage::of(position).features(position)))
     }
 }
 

@@ -3,7 +3,8 @@
 use super::tree::Tree;
 use super::{hash, margins};
 use crate::classic;
-use crate::eval::{Evaluator, Features, Stage};
+use crate::eval::{ENDING_PIECES, Evaluator, Features, Stage};
+use crate::score::MAX_ESTIMATE;
 use crate::tables::index::MAX_PIECES;
 use checkers_rules::{Captures, Position};
 
@@ -36,16 +37,28 @@ impl Tree<'_> {
         let key = hash::key(position);
         let slot = &mut self.memory.estimates.0[key as usize % SLOTS];
         if (*slot ^ key) >> 16 != 0 {
-            let stage = self.stages.get_mut(Stage::of(position).index());
-            let estimate = match (position.capture_rule(), stage) {
-                (Captures::Compulsory, Some(stage)) => stage.evaluate(position, Features::for_stage),
-                (Captures::Compulsory, None) => self.general.evaluate(position, Features::of),
-                (Captures::Optional, _) => under_house_rule(&mut self.general, position),
+            let estimate = match position.capture_rule() {
+                Captures::Compulsory if self.stages.is_empty() => self.general.evaluate(position, Features::of),
+                Captures::Compulsory => by_stage(&mut self.stages, position),
+                Captures::Optional => under_house_rule(&mut self.general, position),
             };
             *slot = key & !0xFFFF | u64::from(estimate as u16);
         }
         (*slot as i16).into()
     }
+}
+
+/// The estimate of the position's own stage. Where an ending is surely won, the finisher says how near the win is.
+#[inline]
+fn by_stage(stages: &mut [Evaluator], position: &Position) -> i32 {
+    let mut ask = |stage: Stage| stages[stage.index()].evaluate(position, |position| stage.features(position));
+    let stage = Stage::of(position);
+    let estimate = ask(stage);
+    if estimate.abs() < margins::SURE || position.occupied().len() > ENDING_PIECES {
+        return estimate;
+    }
+    let (sign, nearness) = (estimate.signum(), if stage == Stage::FINISHER { estimate } else { ask(Stage::FINISHER) });
+    sign * (margins::SURE + sign * nearness).clamp(margins::SURE, MAX_ESTIMATE)
 }
 
 /// The network learned the standard game, and leaves small endings to the tables. Where captures are optional, the

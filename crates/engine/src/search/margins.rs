@@ -9,13 +9,16 @@ pub const THREAT: i32 = 36;
 /// Where captures are optional, the worth of one that a side has not yet taken.
 pub const CAPTURE_IN_HAND: i32 = 30;
 
+/// An ending in which a network gives this lead is all but sure to be won.
+pub const SURE: i32 = 80;
+
 /// An estimate after so many king moves with no capture. A lead that is getting nowhere is probably a draw, so it
-/// shrinks, but only to a quarter: the winner must still tell better from worse.
+/// shrinks, but only to a quarter: the winner must still tell better from worse. A sure win is given longer.
 #[inline]
 pub fn stalled(estimate: i32, quiet_plies: usize) -> i32 {
-    const GRACE: usize = 8;
     const HALVING: i32 = 16;
-    let plies = quiet_plies.saturating_sub(GRACE) as i32;
+    let grace = if estimate.abs() >= SURE { 24 } else { 8 };
+    let plies = quiet_plies.saturating_sub(grace) as i32;
     if plies == 0 {
         estimate
     } else {

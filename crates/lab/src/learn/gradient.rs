@@ -94,7 +94,7 @@ mod tests {
         let weights = Weights::from_bytes(&weights.to_bytes()).unwrap();
         let network = Network::new(&weights);
         for position in bench::games().iter().map(|game| game.position()) {
-            let trained = Pass::forward(&weights, Features::for_stage(&position)).chance();
+            let trained = Pass::forward(&weights, Stage::of(&position).features(&position)).chance();
             assert!((trained - Stage::estimate(&network, &position).training_chance()).abs() < 0.012, "{position}");
         }
     }

@@ -6,7 +6,7 @@ use super::samples::{self, Link, Sample};
 use crate::progress;
 use anyhow::{Context, Result, ensure};
 use checkers_engine::Score;
-use checkers_engine::eval::{Evaluator, Features, Stage, Weights, general_network};
+use checkers_engine::eval::{Evaluator, Features, Stage, Weights};
 use checkers_rules::Position;
 use fastrand::Rng;
 use std::path::PathBuf;
@@ -38,8 +38,8 @@ pub struct Args {
     /// How much of a label comes from the next position's label, and not from its own search
     #[arg(long, default_value_t = 0.8)]
     hindsight: f32,
-    /// How much of a label is the general network's estimate. True results make all wins look alike, and this keeps
-    /// a sense of which is nearer
+    /// How much of an ending's label is the finisher's estimate. True results make all draws look alike, and this
+    /// keeps a sense of who can still go wrong
     #[arg(long, default_value_t = 0.0)]
     anchor: f32,
     #[arg(long, default_value_t = 1)]
@@ -50,11 +50,12 @@ const BATCH: usize = 4096;
 const HELD_OUT: usize = 50;
 
 type Labelled = (Position, f32);
-type Extractor = fn(&Position) -> Features;
+type Extractor<'a> = &'a dyn Fn(&Position) -> Features;
 
 pub fn run(args: Args) -> Result<()> {
     let stage = args.pieces.map(Stage::with_pieces);
-    let features: Extractor = if stage.is_some() { Features::for_stage } else { Features::of };
+    let features: Extractor =
+        &|position| stage.map_or_else(|| Features::of(position), |stage| stage.features(position));
     let (mut training, held_out) = load(&args, stage)?;
     ensure!(!training.is_empty(), "there are too few games to train on");
     println!("{} positions, and {} held out", training.len(), held_out.len());
@@ -98,11 +99,11 @@ fn load(args: &Args, stage: Option<Stage>) -> Result<(Vec<Labelled>, Vec<Labelle
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     let is_wanted = |position: &Position| {
         let is_quiet = position.jumpers().is_empty() && position.has_moves();
-        is_quiet && stage.is_none_or(|stage| Stage::of(position) == stage)
+        is_quiet && stage.is_none_or(|stage| stage.covers(position))
     };
-    let mut general = Evaluator::new(general_network());
+    let mut finisher = Evaluator::new(Stage::FINISHER.network());
     let mut label = |sample: &Sample| {
-        let estimate = Score::new(general.evaluate(&sample.position, Features::of)).training_chance();
+        let estimate = Score::new(finisher.evaluate(&sample.position, Features::for_finisher)).training_chance();
         sample.chance + args.anchor * (estimate - sample.chance)
     };
     for path in &args.samples {

@@ -2,41 +2,42 @@
 //! leads nowhere, so each game goes on to the tables or to a draw, and training lets that result flow far back.
 
 use super::{DECIDED, LEVEL, LOPSIDED, Link, PATIENCE, Sample, SelfPlay, lead};
-use checkers_engine::eval::ENDING_PIECES;
+use checkers_engine::eval::Stage;
 use checkers_engine::tables::Verdict;
 use checkers_rules::{Game, Move, Outcome, Position};
-use std::ops::RangeInclusive;
+use fastrand::Rng;
+use std::collections::HashSet;
 
-/// The pieces on the board when an ending is taken up.
-const PIECES: RangeInclusive<u32> = 9..=ENDING_PIECES;
-/// The way to an ending is not kept, so it is played quickly, with a random move now and then.
-const HURRIED_NODES: u64 = 40;
-const STRAYING: f32 = 0.1;
 /// How often a level or lopsided ending is taken up. Most of them teach little.
-const DULL_SHARE: f32 = 0.08;
+const DULL_SHARE: f32 = 0.2;
 /// A game this near to 0.5 looks dead.
 const DEAD: f32 = 0.035;
 /// A game that looks dead or decided for so many plies is not played on.
 const SETTLED_PLIES: usize = 6;
-/// How often a position also lends a sample of a random move, such as a search meets, and that sample's search.
+/// How often a position also lends a sample of a random move, such as a search meets.
 const BRANCHING: f32 = 0.5;
-const BRANCH_NODES: u64 = 400;
 /// The plies that are walked in the tables, whose true results cost no search.
-const TABLE_PLIES: usize = 24;
+const TABLE_PLIES: usize = 12;
+/// The share of those walks that the network leads.
+const LED_WALKS: f32 = 0.2;
+/// The random plies from a start that is not played out.
+const ROAMING_PLIES: usize = 14;
+
+/// The quiet endings of at most so many pieces among some samples, each once.
+pub(super) fn starts(samples: Vec<Sample>, pieces: u32, rng: &mut Rng) -> Vec<Position> {
+    let mut seen = HashSet::new();
+    let is_start = |Sample { position, chance, .. }: &Sample| {
+        let is_quiet = !position.must_capture() && position.has_moves();
+        let is_open = (LEVEL..LOPSIDED).contains(&(chance - 0.5).abs());
+        position.occupied().len() <= pieces && is_quiet && (is_open || rng.f32() < DULL_SHARE) && seen.insert(*position)
+    };
+    samples.into_iter().filter(is_start).map(|sample| sample.position).collect()
+}
 
 impl SelfPlay<'_> {
-    pub(super) fn play_ending(mut self) -> Vec<Sample> {
-        let nodes = std::mem::replace(&mut self.nodes, HURRIED_NODES);
-        let start = loop {
-            if let Some(position) = self.reach_ending() {
-                break position;
-            }
-        };
-        self.samples.clear();
-        self.nodes = nodes;
-        let line = self.play_out(start);
-        self.nodes = BRANCH_NODES;
-        for position in line {
+    pub(super) fn play_ending(mut self, starts: &[Position]) -> Vec<Sample> {
+        let start = starts[self.rng.usize(..starts.len())];
+        for position in self.play_out(start) {
             if self.rng.f32() < BRANCHING {
                 self.branch_from(position);
             }
@@ -44,24 +45,18 @@ impl SelfPlay<'_> {
         self.finish()
     }
 
-    /// A quiet ending that the tables do not know and that is not lopsided, if a quick game comes to one.
-    fn reach_ending(&mut self) -> Option<Position> {
-        let (mut game, pieces) = (self.opening(Position::START), self.rng.u32(PIECES));
-        while self.result(&game).is_none() {
-            let (position, report) = (game.position(), self.search(&game));
-            if position.occupied().len() <= pieces && !position.must_capture() {
-                let is_open = (LEVEL..LOPSIDED).contains(&lead(&report));
-                if is_open || self.rng.f32() < DULL_SHARE {
-                    return Some(position);
-                }
-            }
-            let tipped = if self.rng.f32() < STRAYING { self.tip(&game) } else { None };
-            match tipped {
-                Some((tipped, _)) => game = tipped,
-                None => game.play(report.best_move()).expect("the engine plays legal moves"),
+    /// Samples what a search meets on its way. A network that saw only close positions would take a blunder for a draw.
+    pub(super) fn roam(mut self, starts: &[Position]) -> Vec<Sample> {
+        let mut position = starts[self.rng.usize(..starts.len())];
+        self.label(position);
+        for _ in 0..ROAMING_PLIES {
+            let Some(mv) = self.careless_move(&position) else { break };
+            position = position.play(mv);
+            if !position.must_capture() && position.occupied().len() <= self.engine.tables().max_pieces() {
+                self.label(position);
             }
         }
-        None
+        self.finish()
     }
 
     /// Keeps the game's positions with their scores and, last, its result. Returns those that were searched.
@@ -102,17 +97,21 @@ impl SelfPlay<'_> {
                 break;
             }
         }
-        if let Some(chance) = self.exact(&position) {
-            self.keep(position, chance, Link::Broken);
-        } else if position.has_moves() {
-            let chance = self.search(&Game::new(position)).score.training_chance();
-            self.keep(position, chance, Link::Broken);
-        }
+        self.label(position);
+    }
+
+    /// Samples a position by itself, with its true result if the tables have it.
+    fn label(&mut self, position: Position) {
+        let exact = self.exact(&position);
+        let chance = exact.unwrap_or_else(|| self.search(&Game::new(position)).score.training_chance());
+        self.keep(position, chance, Link::Broken);
     }
 
     /// Plays on without a capture, by moves that keep the result. Another move is sampled beside each, so the samples
-    /// lie on both sides of the line between a win and a draw.
+    /// lie on both sides of the line between a win and a draw. Some walks follow the network, and so find the drawn
+    /// positions that it takes for wins, as a search would.
     fn walk_in_tables(&mut self, mut position: Position) {
+        let is_led = self.rng.f32() < LED_WALKS;
         for _ in 0..TABLE_PLIES {
             let tables = self.engine.tables().clone();
             let Some(result) = tables.probe(&position).map(Verdict::sign) else { return };
@@ -120,7 +119,8 @@ impl SelfPlay<'_> {
             steps.retain(|&mv| !position.play(mv).must_capture());
             let keeps = |mv: &Move| tables.probe_move(&position, *mv).map(Verdict::sign) == Some(result);
             let (sound, slips): (Vec<Move>, Vec<Move>) = steps.into_iter().partition(keeps);
-            let (sound, slip) = (self.rng.choice(sound), self.rng.choice(slips));
+            let sound = if is_led { self.favourite(&position, sound) } else { self.rng.choice(sound) };
+            let slip = self.rng.choice(slips);
             for next in [sound, slip].into_iter().flatten().map(|mv| position.play(mv)) {
                 if let Some(chance) = self.exact(&next) {
                     self.keep(next, chance, Link::Broken);
@@ -129,6 +129,12 @@ impl SelfPlay<'_> {
             let Some(mv) = sound else { return };
             position = position.play(mv);
         }
+    }
+
+    /// The step that the network likes best, give or take enough that a walk does not go round in circles.
+    fn favourite(&mut self, position: &Position, steps: Vec<Move>) -> Option<Move> {
+        let network = Stage::of(position).network();
+        steps.into_iter().min_by_key(|&mv| Stage::estimate(network, &position.play(mv)).value() + self.rng.i32(0..12))
     }
 }
 
@@ -140,7 +146,7 @@ mod tests {
     use checkers_rules::Side;
 
     fn new_game(engine: &mut Engine, seed: u64) -> SelfPlay<'_> {
-        SelfPlay { engine, nodes: 1000, rng: fastrand::Rng::with_seed(seed), samples: Vec::new() }
+        SelfPlay { engine, nodes: 1000, rng: Rng::with_seed(seed), samples: Vec::new() }
     }
 
     #[test]
@@ -158,9 +164,12 @@ mod tests {
     #[test]
     fn only_endings_are_kept_and_those_in_the_tables_have_their_true_results() {
         let (mut engine, mut in_tables) = (Engine::new(), 0);
-        for seed in 0..10 {
-            for sample in new_game(&mut engine, seed).play_ending() {
-                assert!(sample.position.occupied().len() <= ENDING_PIECES);
+        let earlier = (0..10).flat_map(|seed| new_game(&mut engine, seed).play()).collect();
+        let starts = starts(earlier, 9, &mut Rng::with_seed(1));
+        for seed in 0..20 {
+            let game = new_game(&mut engine, seed);
+            for sample in if seed % 2 == 0 { game.play_ending(&starts) } else { game.roam(&starts) } {
+                assert!(sample.position.occupied().len() <= 9);
                 if let Some(verdict) = engine.tables().probe(&sample.position) {
                     assert_eq!(sample.chance, (verdict.sign() + 1) as f32 / 2.0);
                     in_tables += 1;

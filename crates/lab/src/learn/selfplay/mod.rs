@@ -8,9 +8,9 @@ mod endings;
 
 use super::samples::{self, Link, Sample};
 use crate::progress;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use checkers_engine::{Engine, Limits, Report, Stop};
-use checkers_rules::{Game, Position};
+use checkers_rules::{Game, Move, Position};
 use fastrand::Rng;
 use std::io::Write;
 use std::path::PathBuf;
@@ -32,9 +32,15 @@ pub struct Args {
     /// Start from the ballots and other openings and stay close to sound play, to learn the positions of real games
     #[arg(long)]
     ballots: bool,
-    /// Keep only endings, played out to their results, for the ending's network
+    /// Take up the endings in this file of earlier samples, and play them out to their results
     #[arg(long, conflicts_with = "ballots")]
-    endings: bool,
+    endings: Option<PathBuf>,
+    /// The most pieces in those endings
+    #[arg(long, default_value_t = 12, requires = "endings")]
+    pieces: u32,
+    /// Do not play those endings, but make random moves and keep the positions that the tables can label
+    #[arg(long, requires = "endings")]
+    roam: bool,
     /// A folder of larger endgame tables
     #[arg(long)]
     tables: Option<PathBuf>,
@@ -66,6 +72,11 @@ pub fn run(args: Args) -> Result<()> {
     file.set_len((kept.len() * Sample::BYTES) as u64)?;
     let played = kept.iter().filter(|sample| sample.link == Link::GameEnd).count() as u64;
     drop(kept);
+    let mut starts = Vec::new();
+    if let Some(path) = &args.endings {
+        starts = endings::starts(samples::read(path)?, args.pieces, &mut Rng::with_seed(args.seed.into()));
+        ensure!(!starts.is_empty(), "{} holds no ending of at most {} pieces", path.display(), args.pieces);
+    }
 
     let bar = progress::bar(args.games, played, "games");
     for number in played..args.games {
@@ -74,8 +85,10 @@ pub fn run(args: Args) -> Result<()> {
         let game = SelfPlay { engine: &mut engine, nodes: args.nodes, rng, samples: Vec::new() };
         let samples = if args.ballots {
             game.play_soundly()
-        } else if args.endings {
-            game.play_ending()
+        } else if args.roam {
+            game.roam(&starts)
+        } else if args.endings.is_some() {
+            game.play_ending(&starts)
         } else {
             game.play()
         };
@@ -141,10 +154,7 @@ impl SelfPlay<'_> {
             let mut game = Game::new(start);
             for _ in 0..self.rng.usize(4..=14) {
                 let position = game.position();
-                let moves = position.legal_moves();
-                let mut draw = || self.rng.choice(moves.iter().copied());
-                let safe = draw().filter(|&mv| position.play(mv).jumpers().is_empty());
-                if let Some(mv) = safe.or_else(draw) {
+                if let Some(mv) = self.careless_move(&position) {
                     game.play(mv).expect("it is legal");
                 }
             }
@@ -152,6 +162,14 @@ impl SelfPlay<'_> {
                 return game;
             }
         }
+    }
+
+    /// A random move, drawn a second time if it gives a piece away.
+    fn careless_move(&mut self, position: &Position) -> Option<Move> {
+        let moves = position.legal_moves();
+        let mut draw = || self.rng.choice(moves.iter().copied());
+        let safe = draw().filter(|&mv| position.play(mv).jumpers().is_empty());
+        safe.or_else(draw)
     }
 
     /// The game after a random move, with its search, unless the move loses.
