@@ -64,4 +64,4 @@ pub use verdict::{Grade, Verdict};
 pub use walk::{Beat, Remark, Tally};
 
 /// Raise this whenever the same game would get another review, so that stored reviews are made again.
-pub const VERSION: u32 = 10;
+pub const VERSION: u32 = 11;

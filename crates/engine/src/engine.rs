@@ -68,7 +68,7 @@ impl Engine {
         // Wiped and kept, because fresh pages would cost the next search several times as long.
         if let Some((hash, memory)) = &mut self.memory {
             hash.clear();
-            *memory = ThreadMemory::new();
+            memory.clear();
         }
     }
 

@@ -73,9 +73,9 @@ impl Features {
         features
     }
 
-    /// What the finisher sees. It knows endings of every size, so its phases go by the pieces as well as the kings.
+    /// What a network sees that knows endings of every size. Its phases go by the pieces as well as the kings.
     #[inline(always)]
-    pub fn for_finisher(position: &Position) -> Features {
+    pub fn for_any_ending(position: &Position) -> Features {
         let features = Features::for_stage(position);
         let (pieces, kings) = (position.occupied().len(), features.inputs[1].count_ones());
         Features { phase: 2 * usize::from(pieces > 8) + usize::from(kings > 1), ..features }

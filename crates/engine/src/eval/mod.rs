@@ -13,5 +13,5 @@ mod weights;
 
 pub use features::{ENDING_PIECES, Features, INPUTS, PHASES};
 pub use network::{Evaluator, Network};
-pub use stage::{Stage, general_network};
+pub use stage::{SURE, Stage, general_network};
 pub use weights::{Head, MIXED, SECOND, THIRD, WIDE, Weights, WeightsError};

@@ -2,7 +2,7 @@
 //! one network for all, and has room to learn more.
 //!
 //! An ending's network learns who wins with best play. All wins look alike to it, so the *finisher*, which learned how
-//! often they are really won, ranks those that are beyond doubt.
+//! far off they are, ranks those that are beyond doubt.
 
 use super::{ENDING_PIECES, Evaluator, Features, Network, Weights};
 use crate::Score;
@@ -10,20 +10,27 @@ use checkers_rules::Position;
 use std::sync::{Arc, LazyLock};
 
 /// The most pieces in each stage. The last also takes a position that was set up with more.
-const MOST_PIECES: [u32; Stage::COUNT] = [6, 7, 8, 9, 10, ENDING_PIECES, 14, 16, 18, 24];
+const MOST_PIECES: [u32; 10] = [6, 7, 8, 9, 10, ENDING_PIECES, 14, 16, 18, 24];
+
+/// An ending in which its stage's network gives this lead is all but sure to be won.
+pub const SURE: i32 = 80;
 
 /// Which network judges a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage(usize);
 
 impl Stage {
-    /// How many stages there are.
-    pub const COUNT: usize = 10;
+    /// How many stages there are, with the finisher.
+    pub const COUNT: usize = MOST_PIECES.len() + 1;
 
-    /// The stage with the fewest pieces, whose network is the finisher. The tables leave it nothing else to judge.
-    pub const FINISHER: Stage = Stage(0);
+    /// The stage with the fewest pieces, where the tables know who wins. Its network learned instead how often endings
+    /// of every size are really won.
+    pub const SMALLEST: Stage = Stage(0);
 
-    /// Each stage's weights, from the fewest pieces to the most.
+    /// The last stretch of a larger ending, once it is surely won.
+    pub const FINISHER: Stage = Stage(MOST_PIECES.len());
+
+    /// Each stage's weights, from the fewest pieces to the most, and then the finisher's.
     pub const FILES: [&[u8]; Stage::COUNT] = [
         include_bytes!("../../data/stages/06.bin"),
         include_bytes!("../../data/stages/07.bin"),
@@ -35,6 +42,7 @@ impl Stage {
         include_bytes!("../../data/stages/16.bin"),
         include_bytes!("../../data/stages/18.bin"),
         include_bytes!("../../data/stages/24.bin"),
+        include_bytes!("../../data/stages/finisher.bin"),
     ];
 
     /// The stage of a position.
@@ -46,18 +54,21 @@ impl Stage {
     /// The stage in which there are so many pieces.
     #[inline(always)]
     pub fn with_pieces(pieces: u32) -> Stage {
-        Stage(MOST_PIECES[..Stage::COUNT - 1].iter().filter(|&&most| pieces > most).count())
+        Stage(MOST_PIECES[..MOST_PIECES.len() - 1].iter().filter(|&&most| pieces > most).count())
     }
 
-    /// Whether its network is ever asked about a position.
+    /// Whether its network learns from a position.
     pub fn covers(self, position: &Position) -> bool {
-        self == Stage::of(position) || self == Stage::FINISHER && position.occupied().len() <= ENDING_PIECES
+        self == Stage::of(position) || self == Stage::SMALLEST && position.occupied().len() <= ENDING_PIECES
     }
 
     /// What its network sees of a position.
     #[inline(always)]
     pub fn features(self, position: &Position) -> Features {
-        if self == Stage::FINISHER { Features::for_finisher(position) } else { Features::for_stage(position) }
+        match self {
+            Stage::SMALLEST | Stage::FINISHER => Features::for_any_ending(position),
+            _ => Features::for_stage(position),
+        }
     }
 
     /// Its place among the [`networks`](Stage::networks).

@@ -1,15 +1,15 @@
 //! The latest estimates, kept because deepening and transpositions ask for most of them several times.
 
 use super::tree::Tree;
-use super::{hash, margins};
+use super::{cache, hash, margins};
 use crate::classic;
-use crate::eval::{ENDING_PIECES, Evaluator, Features, Stage};
+use crate::eval::{ENDING_PIECES, Evaluator, Features, SURE, Stage};
 use crate::score::MAX_ESTIMATE;
 use crate::tables::index::MAX_PIECES;
 use checkers_rules::{Captures, Position};
 
-/// Few enough to stay in the processor's second-level cache.
-const SLOTS: usize = 1 << 15;
+/// With more, waiting for memory costs as much time as they save.
+const SLOTS: usize = 1 << 17;
 
 /// In each slot, a position's key with the estimate in place of its lowest 16 bits.
 pub(super) struct Estimates(Box<[u64]>);
@@ -17,6 +17,16 @@ pub(super) struct Estimates(Box<[u64]>);
 impl Estimates {
     pub fn new() -> Estimates {
         Estimates(vec![0; SLOTS].into())
+    }
+
+    pub fn clear(&mut self) {
+        self.0.fill(0);
+    }
+
+    /// Starts fetching the slot of a position whose estimate may soon be wanted.
+    #[inline]
+    pub fn prefetch(&self, position: &Position) {
+        cache::prefetch(&self.0[hash::key(position) as usize % SLOTS]);
     }
 }
 
@@ -54,11 +64,18 @@ fn by_stage(stages: &mut [Evaluator], position: &Position) -> i32 {
     let mut ask = |stage: Stage| stages[stage.index()].evaluate(position, |position| stage.features(position));
     let stage = Stage::of(position);
     let estimate = ask(stage);
-    if estimate.abs() < margins::SURE || position.occupied().len() > ENDING_PIECES {
+    if estimate.abs() < SURE || position.occupied().len() > ENDING_PIECES {
         return estimate;
     }
-    let (sign, nearness) = (estimate.signum(), if stage == Stage::FINISHER { estimate } else { ask(Stage::FINISHER) });
-    sign * (margins::SURE + sign * nearness).clamp(margins::SURE, MAX_ESTIMATE)
+    let sign = estimate.signum();
+    let nearness = if stage == Stage::SMALLEST {
+        estimate.abs()
+    } else {
+        let winner = if sign > 0 { position.turn() } else { !position.turn() };
+        let extra_pieces = position.pieces(winner).len().saturating_sub(position.pieces(!winner).len());
+        sign * ask(Stage::FINISHER) + margins::EXTRA_PIECE * extra_pieces as i32
+    };
+    sign * (SURE + nearness).clamp(SURE, MAX_ESTIMATE)
 }
 
 /// The network learned the standard game, and leaves small endings to the tables. Where captures are optional, the

@@ -1,5 +1,6 @@
 //! The transposition table. An entry is one atomic word, so threads share it without locks and never see half of one.
 
+use super::cache;
 use crate::score::PROVED_WIN;
 use checkers_rules::{Position, Side};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -96,12 +97,7 @@ impl HashTable {
     /// Starts fetching a key's bucket, which is seldom in the cache.
     #[inline]
     pub(super) fn prefetch(&self, key: u64) {
-        let _bucket = self.bucket(key).as_ptr();
-        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program can see.
-        #[cfg(target_arch = "x86_64")]
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
-        }
+        cache::prefetch(self.bucket(key).as_ptr());
     }
 
     #[inline]

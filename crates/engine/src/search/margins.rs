@@ -1,5 +1,7 @@
 //! The numbers that decide what the search skips. Each was chosen by match, and a change needs one.
 
+use crate::eval::SURE;
+
 /// Half the width of the first window around the last depth's score.
 pub const ASPIRATION: i32 = 12;
 
@@ -9,8 +11,8 @@ pub const THREAT: i32 = 36;
 /// Where captures are optional, the worth of one that a side has not yet taken.
 pub const CAPTURE_IN_HAND: i32 = 30;
 
-/// An ending in which a network gives this lead is all but sure to be won.
-pub const SURE: i32 = 80;
+/// What each extra piece adds to a sure win. The finisher would give one away to win a move sooner.
+pub const EXTRA_PIECE: i32 = 50;
 
 /// An estimate after so many king moves with no capture. A lead that is getting nowhere is probably a draw, so it
 /// shrinks, but only to a quarter: the winner must still tell better from worse. A sure win is given longer.

@@ -1,5 +1,6 @@
 //! The full search. This file deepens it at the root and runs its threads; `tree` searches below the root.
 
+mod cache;
 mod estimates;
 mod hash;
 mod lines;
@@ -54,6 +55,11 @@ pub(crate) struct ThreadMemory {
 impl ThreadMemory {
     pub fn new() -> ThreadMemory {
         ThreadMemory { history: History::new(), estimates: Estimates::new() }
+    }
+
+    pub fn clear(&mut self) {
+        self.history = History::new();
+        self.estimates.clear();
     }
 }
 

@@ -103,7 +103,11 @@ impl<'a> Tree<'a> {
         let Node { position, previous, ply } = node;
         let (previous, ply) = (*previous, *ply);
         let key = hash::key(position);
-        self.hash.prefetch(key);
+        // Most captures are forced, and need neither.
+        if position.jumpers().is_empty() {
+            self.memory.estimates.prefetch(position);
+            self.hash.prefetch(key);
+        }
         self.budget.count_node();
         if PV {
             self.lines.clear(ply);
@@ -148,6 +152,9 @@ impl<'a> Tree<'a> {
             depth -= 1;
         }
 
+        if depth >= 2 {
+            moves.iter().for_each(|&mv| self.memory.estimates.prefetch(&position.play(mv)));
+        }
         let mut picker = Picker::new(hinted);
         let (mut best, mut best_place, mut bound, mut tried) = (-WIN, hinted, Bound::Upper, 0);
         while let Some(place) = picker.next(&moves, |mv| self.rank(node, depth, mv)) {
@@ -157,6 +164,7 @@ impl<'a> Tree<'a> {
                 continue;
             }
             let next = Node { position: self.path.push(position, mv), previous: mv, ply: ply + 1 };
+            self.memory.estimates.prefetch(&next.position);
             let reduction = if !mv.is_capture() && margins::may_reduce(PV, depth, tried) {
                 margins::reduction(PV, depth, tried, &self.omens(node, &next, estimate, alpha))
             } else {

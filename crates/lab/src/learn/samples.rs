@@ -54,13 +54,14 @@ pub fn read(path: &Path) -> Result<Vec<Sample>> {
 }
 
 /// Blends each chance with those that followed it in best play, down to the game's result. A `hindsight` of 0 keeps
-/// the search's own opinion, which is biased, and 1 takes the result, which is noisy.
-pub fn blend(samples: &mut [Sample], hindsight: f32) {
+/// the search's own opinion, which is biased, and 1 takes the result, which is noisy. `fading` is the share of a lead
+/// that is passed back by each ply.
+pub fn blend(samples: &mut [Sample], hindsight: f32, fading: f32) {
     for index in (1..samples.len()).rev() {
         let (next, sample) = (samples[index], &mut samples[index - 1]);
         if sample.link == Link::BestPlay {
             let later = if next.position.turn() == sample.position.turn() { next.chance } else { 1.0 - next.chance };
-            sample.chance += hindsight * (later - sample.chance);
+            sample.chance += hindsight * (0.5 + fading * (later - 0.5) - sample.chance);
         }
     }
 }
@@ -80,8 +81,10 @@ mod tests {
     fn a_result_flows_back_through_best_play_only() {
         let (red, black) = (Position::START, Position::START.passed());
         let game = [(black, 0.5, Link::Broken), (red, 0.5, Link::BestPlay), (black, 0.0, Link::GameEnd)];
-        let mut samples = game.map(|(position, chance, link)| Sample { position, chance, link });
-        blend(&mut samples, 0.5);
-        assert_eq!(samples.map(|sample| sample.chance), [0.5, 0.75, 0.0]);
+        for (fading, blended) in [(1.0, 0.75), (0.5, 0.625)] {
+            let mut samples = game.map(|(position, chance, link)| Sample { position, chance, link });
+            blend(&mut samples, 0.5, fading);
+            assert_eq!(samples.map(|sample| sample.chance), [0.5, blended, 0.0]);
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::gradient::Pass;
 use super::optimizer::Optimizer;
 use super::samples::{self, Link, Sample};
 use crate::progress;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use checkers_engine::Score;
 use checkers_engine::eval::{Evaluator, Features, Stage, Weights};
 use checkers_rules::Position;
@@ -38,8 +38,8 @@ pub struct Args {
     /// How much of a label comes from the next position's label, and not from its own search
     #[arg(long, default_value_t = 0.8)]
     hindsight: f32,
-    /// How much of an ending's label is the finisher's estimate. True results make all draws look alike, and this
-    /// keeps a sense of who can still go wrong
+    /// How much of an ending's label is the smallest stage's estimate. True results make all draws look alike,
+    /// and this keeps a sense of who can still go wrong
     #[arg(long, default_value_t = 0.0)]
     anchor: f32,
     #[arg(long, default_value_t = 1)]
@@ -49,7 +49,7 @@ pub struct Args {
 const BATCH: usize = 4096;
 const HELD_OUT: usize = 50;
 
-type Labelled = (Position, f32);
+pub(super) type Labelled = (Position, f32);
 type Extractor<'a> = &'a dyn Fn(&Position) -> Features;
 
 pub fn run(args: Args) -> Result<()> {
@@ -71,19 +71,12 @@ pub fn run(args: Args) -> Result<()> {
     for epoch in args.resume..args.epochs {
         rng.shuffle(&mut training);
         for (number, batch) in training.chunks(BATCH).enumerate() {
-            for (position, label) in batch {
-                let pass = Pass::forward(&weights, features(position));
-                // The slope of the cross-entropy.
-                pass.backward(&weights, pass.chance() - label, &mut gradient);
-            }
+            add_gradient(&weights, features, batch, &mut gradient);
             let done = (epoch * batches + number) as f32 / (args.epochs * batches) as f32;
             optimizer.step(&mut weights, &mut gradient, args.rate * (1.0 - done));
             bar.inc(1);
         }
-        let unfinished = args.out.with_extension("part");
-        let written =
-            std::fs::write(&unfinished, weights.to_bytes()).and_then(|()| std::fs::rename(&unfinished, &args.out));
-        written.with_context(|| format!("cannot write {}", args.out.display()))?;
+        super::write_weights(&args.out, &weights)?;
         let (seen, unseen) = (
             error(&weights, features, &training[..held_out.len().min(training.len())]),
             error(&weights, features, &held_out),
@@ -101,14 +94,14 @@ fn load(args: &Args, stage: Option<Stage>) -> Result<(Vec<Labelled>, Vec<Labelle
         let is_quiet = position.jumpers().is_empty() && position.has_moves();
         is_quiet && stage.is_none_or(|stage| stage.covers(position))
     };
-    let mut finisher = Evaluator::new(Stage::FINISHER.network());
+    let mut anchor = Evaluator::new(Stage::SMALLEST.network());
     let mut label = |sample: &Sample| {
-        let estimate = Score::new(finisher.evaluate(&sample.position, Features::for_finisher)).training_chance();
+        let estimate = Score::new(anchor.evaluate(&sample.position, Features::for_any_ending)).training_chance();
         sample.chance + args.anchor * (estimate - sample.chance)
     };
     for path in &args.samples {
         let mut samples = samples::read(path)?;
-        samples::blend(&mut samples, args.hindsight);
+        samples::blend(&mut samples, args.hindsight, 1.0);
         for (number, game) in samples.split_inclusive(|sample| sample.link == Link::GameEnd).enumerate() {
             let set = if number % HELD_OUT == 0 { &mut held_out } else { &mut training };
             let wanted = game.iter().filter(|sample| is_wanted(&sample.position));
@@ -129,8 +122,16 @@ fn merge_repeats(mut set: Vec<Labelled>) -> Vec<Labelled> {
     set.chunk_by(|a, b| inputs(a) == inputs(b)).flat_map(merge).collect()
 }
 
+/// Adds the slope of a batch's cross-entropy to the gradient.
+pub(super) fn add_gradient(weights: &Weights, features: Extractor, batch: &[Labelled], gradient: &mut Weights) {
+    for (position, label) in batch {
+        let pass = Pass::forward(weights, features(position));
+        pass.backward(weights, pass.chance() - label, gradient);
+    }
+}
+
 /// The root of the mean squared difference between the expected result and the label.
-fn error(weights: &Weights, features: Extractor, set: &[Labelled]) -> f64 {
+pub(super) fn error(weights: &Weights, features: Extractor, set: &[Labelled]) -> f64 {
     let miss = |(position, label): &Labelled| f64::from(Pass::forward(weights, features(position)).chance() - label);
     (set.iter().map(|labelled| miss(labelled).powi(2)).sum::<f64>() / set.len() as f64).sqrt()
 }

@@ -19,6 +19,7 @@ A player is `random`, or settings joined by commas, such as nodes=5000,net14=new
   threads=N, hash=MB, book=on|off         the book is off unless asked for
   net=FILE                                a general network that judges every position
   netN=FILE                               another network for the stage that has N pieces
+  finisher=FILE                           another network for endings that are surely won
   tables=PIECES|DIR                       fewer of the bundled tables, or a folder's
   cmd=PROGRAM ARGUMENTS                   a program that speaks the engine protocol; it must come last";
 
@@ -104,6 +105,7 @@ impl Settings {
             ("hash", megabytes) => self.hash = Some(megabytes.parse()?),
             ("book", switch @ ("on" | "off")) => self.book = switch == "on",
             ("net", path) => self.general = Some(read_network(Path::new(path))?),
+            ("finisher", path) => self.networks.push((Stage::FINISHER, read_network(Path::new(path))?)),
             (name, path) if name.starts_with("net") => {
                 let pieces = name["net".len()..].parse().context("give the stage's pieces, as in net14")?;
                 self.networks.push((Stage::with_pieces(pieces), read_network(Path::new(path))?));

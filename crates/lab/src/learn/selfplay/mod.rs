@@ -5,6 +5,7 @@
 
 mod ballots;
 mod endings;
+pub(super) mod finishing;
 
 use super::samples::{self, Link, Sample};
 use crate::progress;
