@@ -9,7 +9,7 @@ use checkers_rules::Game;
 pub const DEPTH: u32 = 23;
 
 /// What [`signature`] gives with the bundled tables, on every processor. It changes with the search or the network.
-pub const SIGNATURE: u64 = 474_737;
+pub const SIGNATURE: u64 = 456_300;
 
 const MIDDLE_AND_END: [&str; 6] = [
     "B:W17,18,21,22,23,25,26,28,30,31:B1,2,3,6,7,9,10,11,12,16",
