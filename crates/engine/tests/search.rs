@@ -199,13 +199,23 @@ fn a_stop_that_asks_ends_a_search_once_it_hears_yes() {
 
 #[test]
 fn four_kings_against_three_are_known_to_win_long_before_a_trade_and_then_do() {
-    let (mut game, mut engine) = (game("B:WK27,K28,K32:BK1,K2,K3,K4", ""), Engine::new());
-    let first = search(&mut engine, &game, Limits::nodes(2_000)).score;
-    assert!(first.value() >= 100 && !first.is_win(), "{first:?}");
-    while game.outcome().is_none() {
-        game.play(search(&mut engine, &game, Limits::nodes(50_000)).best_move()).unwrap();
+    let starts = [
+        "B:WK27,K28,K32:BK1,K2,K3,K4",
+        "B:WK22,K28,K31:BK3,K10,K2,K5",
+        "B:WK22,K28,K21:BK8,K11,K7,K4",
+        "B:WK32,K28,K25:BK7,K12,K10,K1",
+        "B:WK26,K21,K31:BK12,K4,K10,K2",
+        "B:WK27,K31,K24:BK1,K11,K9,K12",
+    ];
+    for start in starts {
+        let (mut game, mut engine) = (game(start, ""), Engine::new());
+        let first = search(&mut engine, &game, Limits::nodes(2_000)).score;
+        assert!(first.value() >= 100 && !first.is_win(), "{start}: {first:?}");
+        while game.outcome().is_none() {
+            game.play(search(&mut engine, &game, Limits::nodes(50_000)).best_move()).unwrap();
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Win(Side::Red)), "{start}");
     }
-    assert_eq!(game.outcome(), Some(Outcome::Win(Side::Red)));
 }
 
 #[test]

@@ -155,7 +155,7 @@ mod tests {
         let mut game = new_game(&mut engine, 1);
         let line = game.play_out("B:WK29,K30,K31,K32:BK1,K2,K3,K4,K10".parse().unwrap());
         assert!(line.len() > 2);
-        samples::blend(&mut game.samples, 1.0);
+        samples::blend(&mut game.samples, 1.0, 1.0);
         for sample in &game.samples[..line.len()] {
             assert_eq!(sample.chance.round() == 1.0, sample.position.turn() == Side::Red, "{sample:?}");
         }
