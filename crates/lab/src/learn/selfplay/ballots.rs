@@ -1,13 +1,12 @@
 //! Self-play that stays close to real games: after its opening, it strays only by moves that give little away.
 
-use super::{Link, Sample, SelfPlay, lead};
+use super::{DECIDED, Link, Sample, SelfPlay, lead};
 use checkers_engine::Report;
 use checkers_engine::openings::ballots;
 use checkers_rules::{Game, Position, Side, SquareSet};
 
-/// How far from 0.5 an expected result is when a game stops straying, and when it ends.
+/// How far from 0.5 an expected result is when a game stops straying.
 const CLEAR: f32 = 0.25;
-const WON: f32 = 0.46;
 /// How often a random move is tried. It is twice as often in the first plies, which many games share.
 const STRAYING: f32 = 0.15;
 const FIRST_PLIES: usize = 12;
@@ -40,7 +39,7 @@ impl SelfPlay<'_> {
                 continue;
             }
             self.keep(position, report.score.training_chance(), Link::BestPlay);
-            if lead(&report) > WON || position.occupied().len() <= ENDING_PIECES && self.rng.f32() < CUT_SHORT {
+            if lead(&report) > DECIDED || position.occupied().len() <= ENDING_PIECES && self.rng.f32() < CUT_SHORT {
                 break;
             }
             game.play(report.best_move()).expect("the engine plays legal moves");

@@ -50,7 +50,7 @@ pub struct Args {
 /// How far from 0.5 an expected result is when a game counts as level, as lost by a random move, and as over.
 const LEVEL: f32 = 0.08;
 const LOPSIDED: f32 = 0.44;
-const DECIDED: f32 = 0.49;
+const DECIDED: f32 = 0.46;
 /// How often a level position gets a random move.
 const TIPPING: f32 = 0.12;
 /// A game is a draw after this many plies without progress.
